@@ -1,0 +1,72 @@
+export interface Criterion<Candidate> {
+  /** The rule's name, by which a game words it. */
+  readonly rule: string;
+  /** Keeps the highest values, not the lowest. */
+  readonly most?: boolean;
+  /**
+   * `best` is the best value so far. A costly criterion may stop as soon as it knows that it cannot match that,
+   * and return any worse value. While a stage is being recorded, nothing is ever too bad to measure.
+   */
+  readonly value: (candidate: Candidate, best: number) => number;
+}
+
+/** One criterion as it was applied. */
+export interface Stage<Candidate> {
+  readonly rule: string;
+  readonly best: number;
+  readonly kept: readonly Candidate[];
+  readonly dropped: readonly { readonly candidate: Candidate; readonly value: number }[];
+}
+
+/**
+ * Applies the criteria in order and keeps the ties. Every decision of every game goes through here, and
+ * `stages`, when given, records who fell at which criterion. Explanations are made from that record alone.
+ */
+export function narrow<Candidate>(
+  candidates: readonly Candidate[],
+  criteria: readonly Criterion<Candidate>[],
+  stages?: Stage<Candidate>[],
+): readonly Candidate[] {
+  let left = candidates;
+  for (const criterion of criteria) {
+    if (left.length <= 1) break;
+    left = keepBest(left, criterion, stages);
+  }
+  return left;
+}
+
+/** Applies one criterion, even to a lone candidate. */
+export function keepBest<Candidate>(
+  candidates: readonly Candidate[],
+  { rule, most, value }: Criterion<Candidate>,
+  stages?: Stage<Candidate>[],
+): readonly Candidate[] {
+  const worst = most ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+  const measured: Stage<Candidate>['dropped'][number][] | undefined = stages && [];
+  let best = worst;
+  let kept: Candidate[] = [];
+  for (const candidate of candidates) {
+    const score = value(candidate, measured ? worst : best);
+    measured?.push({ candidate, value: score });
+    if (score === best) kept.push(candidate);
+    else if (most ? score > best : score < best) {
+      best = score;
+      kept = [candidate];
+    }
+  }
+  if (measured) stages?.push({ rule, best, kept, dropped: measured.filter((entry) => entry.value !== best) });
+  return kept;
+}
+
+/** The stage at which a candidate fell, with its value there. */
+export function fellAt<Candidate>(
+  stages: readonly Stage<Candidate>[],
+  isIt: (candidate: Candidate) => boolean,
+): { stage: Stage<Candidate>; value: number } | undefined {
+  for (const stage of stages.toReversed()) {
+    if (stage.kept.some(isIt)) return undefined;
+    const fallen = stage.dropped.find(({ candidate }) => isIt(candidate));
+    if (fallen) return { stage, value: fallen.value };
+  }
+  return undefined;
+}

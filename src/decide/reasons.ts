@@ -1,0 +1,44 @@
+/** A value that a rule compared, with its unit in words: 3, "3 moves". The number is null for "never". */
+export interface Measure {
+  readonly value: number | null;
+  readonly text: string;
+}
+
+/** One rule as it was applied, between figures or cells given by id or name. */
+export interface Comparison {
+  readonly rule: string;
+  readonly best: Measure;
+  readonly kept: readonly string[];
+  readonly dropped: readonly (Measure & { readonly candidate: string })[];
+}
+
+/** One stage of a turn, such as the focus, the destination or the step. */
+export interface Decision {
+  readonly stage: string;
+  /** A short heading: "Destination, for the Brute". */
+  readonly title: string;
+  /** What is left. More than one is a tie, which the players settle. */
+  readonly chosen: readonly string[];
+  readonly comparisons: readonly Comparison[];
+  readonly sentences: readonly string[];
+}
+
+export interface Explanation {
+  readonly decisions: readonly Decision[];
+  /** The sentences of all the decisions, in order. */
+  readonly sentences: readonly string[];
+  /** In the games with charts: which chart ran, and the rows taken. */
+  readonly chart?: { readonly name: string; readonly rows: readonly string[] };
+}
+
+/** Why one cell or figure was ruled in or out. */
+export interface Verdict {
+  readonly subject: string;
+  readonly chosen: boolean;
+  readonly stage: string;
+  readonly rule: string;
+  /** The two values compared: the subject's, and that of what was kept. */
+  readonly value?: Measure;
+  readonly best?: Measure;
+  readonly sentences: readonly string[];
+}

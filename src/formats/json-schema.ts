@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { contentKindsFor, rulesFor } from '../games/scenarios.ts';
+import { solverFor } from '../games/solvers.ts';
+
+const ONE_OF_EACH_FAMILY = ['gloomhaven', 'dungeon-saga', 'mount-silence'] as const;
+
+/** A JSON Schema for each kind of file, made from the validators. */
+export function jsonSchemas(): Record<string, object> {
+  const forms = new Map<string, z.ZodType[]>();
+  for (const game of ONE_OF_EACH_FAMILY) {
+    const kinds = [
+      { kind: 'position', schema: solverFor(game)?.schema },
+      { kind: 'scenario', schema: rulesFor(game)?.schema },
+      ...contentKindsFor(game),
+    ];
+    for (const { kind, schema } of kinds) if (schema) forms.set(kind, [...(forms.get(kind) ?? []), schema]);
+  }
+  const options = { io: 'input', target: 'draft-7' } as const;
+  return Object.fromEntries(
+    [...forms].map(([kind, schemas]) => [
+      kind,
+      { title: `Denizen ${kind}`, ...z.toJSONSchema(z.union(schemas), options) },
+    ]),
+  );
+}

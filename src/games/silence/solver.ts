@@ -1,0 +1,5 @@
+import type { Solver } from '../solver.ts';
+
+// TODO: placeholder until this game's solver lands.
+export type Position = { readonly game: 'mount-silence' };
+export const solver = undefined as unknown as Solver<Position>;

@@ -1,0 +1,37 @@
+import type { Verdict } from '../decide/reasons.ts';
+import { type Position as HavenPosition, solver as haven } from './haven/solver.ts';
+import { type Family, GAMES, type GameName, gameOf } from './names.ts';
+import { type Position as SagaPosition, solver as saga } from './saga/solver.ts';
+import { type Position as SilencePosition, solver as silence } from './silence/solver.ts';
+import type { Sight, Solver, SolveSettings, Subject } from './solver.ts';
+
+/** A checked position of any game. */
+export type Position = HavenPosition | SagaPosition | SilencePosition;
+
+const SOLVERS = { haven, saga, silence } satisfies Record<Family, unknown>;
+
+/** The result for any game. */
+export type Solution = ReturnType<(typeof SOLVERS)[Family]['solve']>;
+
+export function solverFor(game: GameName): Solver<Position, Solution> {
+  return SOLVERS[GAMES[game].family] as Solver<Position, Solution>;
+}
+
+/** Checks the data of a position file, or throws an `InputError`. */
+export function parsePosition(data: unknown): Position {
+  return solverFor(gameOf(data)).parse(data);
+}
+
+/** Every way in which the figure whose turn it is may play it. */
+export function solve(position: Position, settings: SolveSettings = {}): Solution {
+  return solverFor(position.game).solve(position, settings);
+}
+
+/** The rule that ruled a cell or a figure in or out, and the values compared. */
+export function why(position: Position, subject: Subject): Verdict {
+  return solverFor(position.game).why(position, subject);
+}
+
+export function sight(position: Position): Sight {
+  return solverFor(position.game).sight(position);
+}

@@ -1,0 +1,71 @@
+import { type Cell, type Grid, NOWHERE } from './grid.ts';
+
+/** In the order of their numbers below. A new table is all wall, and all that follows a closed door is open. */
+export const TERRAINS = ['wall', 'door', 'floor', 'obstacle', 'trap', 'hazard', 'difficult', 'ice'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+export const [WALL, DOOR, FLOOR, OBSTACLE, TRAP, HAZARD, DIFFICULT, ICE] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+
+/** The map's character for each terrain, in the same order. */
+export const SYMBOLS = '#+.o^!~*';
+
+export interface Board {
+  readonly grid: Grid;
+  readonly terrain: Uint8Array;
+  /** For each cell, bit d is set when a thin wall or a shut door lies on its side d. */
+  readonly edges: Uint8Array;
+}
+
+export function copyBoard({ grid, terrain, edges }: Board): Board {
+  return { grid, terrain: terrain.slice(), edges: edges.slice() };
+}
+
+/** Neither wall nor closed door. */
+export function isOpen(board: Board, cell: Cell): boolean {
+  return board.terrain[cell]! > DOOR;
+}
+
+/** The neighbour in that direction, or `NOWHERE` when a wall or a closed door is in the way. */
+export function across(board: Board, cell: Cell, direction: number): Cell {
+  const next = cell + board.grid.steps[direction]!;
+  return board.terrain[next]! > DOOR && (board.edges[cell]! & (1 << direction)) === 0 ? next : NOWHERE;
+}
+
+/** The cells that share a side with this one, with no wall between. */
+export function neighbours(board: Board, cell: Cell): Cell[] {
+  return board.grid.steps.map((_, direction) => across(board, cell, direction)).filter((next) => next !== NOWHERE);
+}
+
+/** Puts up or takes down a wall between two cells that share a side. */
+export function setEdge({ grid, edges }: Board, one: Cell, other: Cell, walled: boolean): void {
+  const direction = grid.direction(one, other);
+  const near = 1 << direction;
+  const far = 1 << grid.opposite(direction);
+  edges[one] = walled ? edges[one]! | near : edges[one]! & ~near;
+  edges[other] = walled ? edges[other]! | far : edges[other]! & ~far;
+}
+
+/** The distance to a cell that cannot be reached. */
+export const FAR = 0xffff;
+
+/**
+ * Steps from the nearest source to every cell, around walls and closed doors and through all else.
+ * Cells past the limit stay `FAR`.
+ */
+export function distancesFrom(board: Board, sources: readonly Cell[], limit = FAR): Uint16Array {
+  const distances = new Uint16Array(board.grid.size).fill(FAR);
+  const sides = board.grid.steps.length;
+  const queue = sources.slice();
+  for (const source of sources) distances[source] = 0;
+  for (let head = 0; head < queue.length; head++) {
+    const cell = queue[head]!;
+    const distance = distances[cell]! + 1;
+    if (distance > limit) break;
+    for (let direction = 0; direction < sides; direction++) {
+      const next = across(board, cell, direction);
+      if (next === NOWHERE || distances[next] !== FAR) continue;
+      distances[next] = distance;
+      queue.push(next);
+    }
+  }
+  return distances;
+}

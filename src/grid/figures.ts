@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { type Path, refuse } from '../input/error.ts';
+import { match, quote, suggest } from '../input/words.ts';
+import { type Board, DOOR, isOpen } from './board.ts';
+import type { Cell } from './grid.ts';
+import { cellSchema, readCell } from './map.ts';
+
+export const MOST_FIGURES = 500;
+export const LONGEST_NAME = 100;
+
+export const SIDES = ['heroes', 'monsters'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const nameSchema = z.string().min(1).max(LONGEST_NAME);
+
+/** What a figure has in every game. */
+export const figureSchema = z.strictObject({
+  id: nameSchema.describe('What the rest of the file and the answer call this figure'),
+  name: nameSchema.optional().describe('What sentences call it; made from the id unless given'),
+  side: z.enum(SIDES),
+  at: cellSchema,
+});
+
+export interface Placed {
+  /** Each figure's cell, in the order of the list. */
+  readonly cells: readonly Cell[];
+  /** For each cell, 1 more than the index of the figure on it, or 0. */
+  readonly occupants: Uint16Array;
+}
+
+/** Stands figures on the board: each with its own id and its own cell, and none in a wall. */
+export function placeFigures(board: Board, figures: readonly { id: string; at: string }[], key = 'figures'): Placed {
+  const occupants = new Uint16Array(board.grid.size);
+  const ids = new Set<string>();
+  const cells = figures.map(({ id, at }, index) => {
+    if (ids.has(id)) refuse([key, index, 'id'], `Two figures are called ${quote(id)}. Give each its own id.`);
+    ids.add(id);
+    const cell = readCell(board.grid, at, [key, index, 'at']);
+    if (!isOpen(board, cell)) {
+      const what = board.terrain[cell] === DOOR ? 'a closed door' : 'a wall';
+      refuse([key, index, 'at'], `${board.grid.name(cell)} is ${what}. Stand ${quote(id)} on an open cell.`);
+    }
+    if (occupants[cell] !== 0) {
+      const both = `${quote(figures[occupants[cell]! - 1]!.id)} and ${quote(id)}`;
+      refuse([key, index, 'at'], `${both} are both on ${board.grid.name(cell)}. Move one of them.`);
+    }
+    occupants[cell] = index + 1;
+    return cell;
+  });
+  return { cells, occupants };
+}
+
+/** The figure with that id, in any letter case. */
+export function findFigure<Figure extends { readonly id: string }>(
+  figures: readonly Figure[],
+  id: string,
+  path: Path,
+): Figure {
+  const exact = figures.find((figure) => figure.id === id);
+  if (exact) return exact;
+  const ids = figures.map((figure) => figure.id);
+  const meant = match(id, ids);
+  if (meant === undefined) refuse(path, `No figure is called ${quote(id)}. ${suggest(id, ids)}`);
+  return figures[ids.indexOf(meant)]!;
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { type Path, refuse } from '../input/error.ts';
+import { quote } from '../input/words.ts';
+import { type Board, DOOR, SYMBOLS, setEdge, TERRAINS } from './board.ts';
+import { type Cell, cellName, Grid, NOWHERE, placeOf, type Shape } from './grid.ts';
+
+/** The most columns, and the most rows, that a map may have. */
+export const LONGEST_SIDE = 250;
+
+export const cellSchema = z.string().describe('A cell, named as in a spreadsheet: C4');
+export const edgeSchema = z.tuple([cellSchema, cellSchema]).describe('The side that two cells share');
+export const rowsSchema = z.union([z.array(z.string()), z.string()]);
+
+export const boardSchema = z.strictObject({
+  map: rowsSchema.describe('Rows of . floor, # wall, o obstacle, ^ trap, ! hazard, ~ difficult, * ice, + closed door'),
+  thinWalls: z.array(edgeSchema).optional().describe('Walls on the sides between cells'),
+});
+export type BoardDraft = z.output<typeof boardSchema>;
+
+export const DOOR_KINDS = ['archway', 'wooden', 'reinforced'] as const;
+export const DOOR_STATES = ['open', 'closed', 'locked'] as const;
+export const doorSchema = z.strictObject({
+  between: edgeSchema,
+  kind: z.enum(DOOR_KINDS).optional().describe('Wooden unless given'),
+  state: z.enum(DOOR_STATES).optional().describe('Closed unless given; an archway is always open'),
+});
+export type DoorDraft = z.output<typeof doorSchema>;
+
+export const squareBoardSchema = boardSchema.extend({
+  doors: z.array(doorSchema).optional().describe('Doors on the sides between squares'),
+});
+
+const UNKNOWN = 255;
+const TERRAIN_BY_CODE = new Uint8Array(128).fill(UNKNOWN);
+for (const [terrain, symbol] of [...SYMBOLS].entries()) {
+  TERRAIN_BY_CODE[symbol.charCodeAt(0)] = TERRAIN_BY_CODE[symbol.toUpperCase().charCodeAt(0)] = terrain;
+}
+
+/** The rows of a drawing, without spaces or empty rows. */
+export function rowsOf(drawing: string | readonly string[]): string[] {
+  const rows: string[] = [];
+  for (const row of typeof drawing === 'string' ? [drawing] : drawing) {
+    if (row !== '' && !/\s/.test(row)) rows.push(row);
+    else for (const line of row.replace(/[^\S\r\n]/g, '').match(/[^\r\n]+/g) ?? []) rows.push(line);
+  }
+  return rows;
+}
+
+/** Builds the board under a file's `board` key. Doors between squares are left to `readDoors`. */
+export function readBoard(draft: BoardDraft, shape: Shape): Board {
+  const rows = rowsOf(draft.map);
+  const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (columns === 0) refuse(['board', 'map'], 'The map is empty. Draw its rows, with "." for floor.');
+  if (columns > LONGEST_SIDE || rows.length > LONGEST_SIDE) {
+    refuse(['board', 'map'], `The map is ${columns} x ${rows.length}. Keep each side to ${LONGEST_SIDE} cells.`);
+  }
+  const grid = new Grid(shape, columns, rows.length);
+  const board = { grid, terrain: new Uint8Array(grid.size), edges: new Uint8Array(grid.size) };
+  for (let row = 0; row < rows.length; row++) readRow(board, rows[row]!, row);
+  draft.thinWalls?.forEach((edge, index) => {
+    const [one, other] = readEdge(grid, edge, ['board', 'thinWalls', index]);
+    setEdge(board, one, other, true);
+  });
+  return board;
+}
+
+function readRow({ grid, terrain }: Board, text: string, row: number): void {
+  for (let column = 0; column < text.length; column++) {
+    const kind = TERRAIN_BY_CODE[text.charCodeAt(column)] ?? UNKNOWN;
+    if (kind === UNKNOWN || (kind === DOOR && grid.shape === 'square')) refuseSymbol(text, column, row);
+    terrain[grid.cellAt(column, row)] = kind;
+  }
+}
+
+function refuseSymbol(text: string, column: number, row: number): never {
+  const symbol = String.fromCodePoint(text.codePointAt(column)!);
+  const remedy =
+    symbol === SYMBOLS[DOOR]
+      ? 'In the square games a door lies between two squares: list it under "doors".'
+      : `Use ${TERRAINS.map((name, kind) => `${SYMBOLS[kind]} ${name}`).join(', ')}.`;
+  return refuse(['board', 'map', row], `${quote(symbol)} at ${cellName(column, row)} is not terrain. ${remedy}`);
+}
+
+/** The cell of that name, which must be on the map. */
+export function readCell(grid: Grid, name: string, path: Path): Cell {
+  const cell = grid.cell(name);
+  if (cell !== NOWHERE) return cell;
+  const remedy = `Name a cell from A1 to ${cellName(grid.columns - 1, grid.rows - 1)}.`;
+  return refuse(path, `${quote(name)} is ${placeOf(name) ? 'off the map' : 'not the name of a cell'}. ${remedy}`);
+}
+
+export function readEdge(grid: Grid, [first, second]: readonly [string, string], path: Path): [Cell, Cell] {
+  const one = readCell(grid, first, path);
+  const other = readCell(grid, second, path);
+  if (grid.direction(one, other) < 0) {
+    refuse(path, `${grid.name(one)} and ${grid.name(other)} share no side. Name two cells that touch.`);
+  }
+  return [one, other];
+}
+
+export interface Door {
+  readonly between: readonly [Cell, Cell];
+  readonly kind: (typeof DOOR_KINDS)[number];
+  readonly state: (typeof DOOR_STATES)[number];
+}
+
+/** Hangs a square board's doors: a shut one walls its edge, and an open one clears it. */
+export function readDoors(board: Board, drafts: readonly DoorDraft[] = []): Door[] {
+  const hung = new Set<string>();
+  return drafts.map((draft, index) => {
+    const path = ['board', 'doors', index];
+    const between = readEdge(board.grid, draft.between, [...path, 'between']);
+    const edge = between
+      .toSorted((one, other) => one - other)
+      .map((cell) => board.grid.name(cell))
+      .join(' and ');
+    if (hung.has(edge)) refuse(path, `There is already a door between ${edge}. Keep one of the two.`);
+    hung.add(edge);
+    const kind = draft.kind ?? 'wooden';
+    const state = kind === 'archway' ? 'open' : (draft.state ?? 'closed');
+    setEdge(board, between[0], between[1], state !== 'open');
+    return { between, kind, state };
+  });
+}
+
+/** A board's terrain as the rows of a `map`. */
+export function drawMap({ grid, terrain }: Board): string[] {
+  return Array.from({ length: grid.rows }, (_, row) =>
+    Array.from({ length: grid.columns }, (_, column) => SYMBOLS[terrain[grid.cellAt(column, row)]!]).join(''),
+  );
+}

@@ -1,0 +1,12 @@
+export type { Comparison, Decision, Explanation, Measure, Verdict } from './decide/reasons.ts';
+export { jsonSchemas } from './formats/json-schema.ts';
+export { readSave, writeSave } from './formats/save.ts';
+export { readText, writeText } from './formats/text.ts';
+export type { GameName } from './games/names.ts';
+export { parseScenario, type Scenario, startGame } from './games/scenarios.ts';
+export type { Option, Result, Sight, SolveSettings, Subject } from './games/solver.ts';
+export { type Position, parsePosition, type Solution, sight, solve, why } from './games/solvers.ts';
+export { InputError, type Problem } from './input/error.ts';
+export { answer, command, type Game, lastEvents, log, redo, setEntered, undo, view } from './play/game.ts';
+export { type Answer, autoAnswer, type Prompt } from './play/prompt.ts';
+export type { Command, Setup, View } from './play/rules.ts';

@@ -1,0 +1,52 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 60;
+const MOST_LISTED = 40;
+
+/** A word without the letter case, spaces, hyphens and underscores that people vary. */
+export function fold(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]+/g, '');
+}
+
+/** The known word that the typed one spells, if exactly one does. */
+export function match<Word extends string>(typed: string, known: readonly Word[]): Word | undefined {
+  if (known.includes(typed as Word)) return typed as Word;
+  const folded = fold(typed);
+  const matches = known.filter((word) => fold(word) === folded);
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** A user's value as a message shows it: short, and with control characters escaped. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (value === null || value === undefined) return 'nothing';
+  if (typeof value === 'object') return 'a set of keys';
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+}
+
+/** "a", "a and b", "a, b and c". */
+export function list(words: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
+}
+
+/** "1 hex", "2 hexes". */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+/** "guard-3" as "Guard 3". */
+export function title(id: string): string {
+  return id.replace(/[-_]+/g, ' ').replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase());
+}
+
+/** The remedy for a word that is not known: the likely one, and those allowed. */
+export function suggest(typed: string, known: readonly string[]): string {
+  if (known.length === 0) return 'There are none to choose from.';
+  const folded = fold(typed.slice(0, LONGEST_QUOTE));
+  const spellings = known.map(fold);
+  const near = closest(folded, spellings);
+  const likely = distance(folded, near) <= Math.max(2, near.length / 3) ? known[spellings.indexOf(near)] : undefined;
+  const shown = known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), 'another like them'] : known;
+  return `${likely === undefined ? '' : `Did you mean ${quote(likely)}? `}Use ${list(shown, 'or')}.`;
+}

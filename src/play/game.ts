@@ -1,0 +1,148 @@
+import jsonPatch, { type Operation } from 'fast-json-patch';
+import { klona } from 'klona/json';
+import { refuse } from '../input/error.ts';
+import { match, quote, suggest } from '../input/words.ts';
+import { runCommand } from './command.ts';
+import { seedDice } from './dice.ts';
+import { type Answer, checkAnswer, type Prompt } from './prompt.ts';
+import type { Command, Kit, Rules, Setup, View } from './rules.ts';
+import type { Logged } from './state.ts';
+import { Table } from './table.ts';
+
+/** One answer or command, with what came of it. */
+export interface Step {
+  readonly input: { readonly answer: Answer } | { readonly command: Command } | { readonly entered: readonly string[] };
+  readonly events: readonly Logged[];
+  /** Turns the state on the near side of this step into the one on its far side. */
+  readonly patch: readonly Operation[];
+}
+
+/** Steps, the nearest first. Games share their tails, so a step costs the same in any round. */
+export type Steps = { readonly step: Step; readonly rest: Steps; readonly length: number } | undefined;
+
+/** A game at one moment. Nothing changes it: each function here returns another. */
+export interface Game<K extends Kit = Kit> {
+  readonly rules: Rules<K>;
+  readonly scenario: K['scenario'];
+  readonly state: K['state'];
+  /** What it waits for; nothing once it is over. */
+  readonly prompt: Prompt | undefined;
+  /** What happened before the first prompt. */
+  readonly opening: readonly Logged[];
+  readonly past: Steps;
+  readonly future: Steps;
+}
+
+export function pushStep(rest: Steps, step: Step): Steps {
+  return { step, rest, length: (rest?.length ?? 0) + 1 };
+}
+
+export function listSteps(steps: Steps, most = Number.POSITIVE_INFINITY): Step[] {
+  const listed: Step[] = [];
+  for (let link = steps; link && listed.length < most; link = link.rest) listed.push(link.step);
+  return listed;
+}
+
+function known(typed: string, words: readonly string[], what: string): string {
+  return match(typed, words) ?? refuse([], `${quote(typed)} is not ${what}. ${suggest(typed, words)}`);
+}
+
+function checkEntered<K extends Kit>(rules: Rules<K>, entered: readonly string[]): string[] {
+  return entered.map((chance) => known(chance, Object.keys(rules.chances), 'something that this game draws or rolls'));
+}
+
+export function firstState<K extends Kit>(rules: Rules<K>, scenario: K['scenario'], setup: Setup = {}): K['state'] {
+  const offered = rules.choices(scenario);
+  const choices = Object.fromEntries(offered.map((choice) => [choice.id, choice.default]));
+  for (const [typed, value] of Object.entries(setup.choices ?? {})) {
+    const id = known(typed, Object.keys(choices), 'a choice in this scenario');
+    const { values } = offered.find((choice) => choice.id === id)!;
+    const spellings = values.map(String);
+    choices[id] = values[spellings.indexOf(known(String(value), spellings, `a value for ${id}`))]!;
+  }
+  const entered = checkEntered(rules, setup.entered ?? []);
+  const base = { round: 0, figures: [], agenda: [], answers: [], dice: seedDice(setup.seed ?? 0), entered };
+  return rules.start(scenario, base, choices);
+}
+
+export function newGame<K extends Kit>(rules: Rules<K>, scenario: K['scenario'], setup?: Setup): Game<K> {
+  const table = new Table(rules, scenario, firstState(rules, scenario, setup));
+  const prompt = table.run();
+  return { rules, scenario, state: table.state, prompt, opening: table.events, past: undefined, future: undefined };
+}
+
+/** A table with its own copy of the game's state, on which anything may be tried. */
+export function tableOf<K extends Kit>({
+  rules,
+  scenario,
+  state,
+}: Pick<Game<K>, 'rules' | 'scenario' | 'state'>): Table<K> {
+  return new Table(rules, scenario, klona(state));
+}
+
+function takeStep<K extends Kit>(game: Game<K>, input: Step['input'], change: (table: Table<K>) => void): Game<K> {
+  const table = tableOf(game);
+  change(table);
+  const prompt = table.run();
+  const step = { input, events: table.events, patch: jsonPatch.compare(table.state, game.state) };
+  return { ...game, state: table.state, prompt, past: pushStep(game.past, step), future: undefined };
+}
+
+/** Answers the prompt, with its default unless told otherwise. */
+export function answer<K extends Kit>(game: Game<K>, given?: Answer): Game<K> {
+  if (!game.prompt) refuse([], 'The game is over, so nothing is being asked. Undo a step to go on.');
+  const checked = checkAnswer(game.prompt, given ?? game.prompt.default);
+  return takeStep(game, { answer: checked }, (table) => table.state.answers.push(checked));
+}
+
+/** Enters a fact or a correction. The prompt is then worked out afresh. */
+export function command<K extends Kit>(game: Game<K>, given: Command): Game<K> {
+  return takeStep(game, { command: given }, (table) => runCommand(table, given));
+}
+
+/** Changes which cards and dice the table draws or rolls itself. */
+export function setEntered<K extends Kit>(game: Game<K>, chances: readonly string[]): Game<K> {
+  const entered = checkEntered(game.rules, chances);
+  return takeStep(game, { entered }, (table) => Object.assign(table.state, { entered, answers: [] }));
+}
+
+/** Crosses the nearest of those steps, and gives the step that leads back. */
+function cross<K extends Kit>(
+  game: Game<K>,
+  step: Step,
+): { state: K['state']; prompt: Prompt | undefined; back: Step } {
+  const state = jsonPatch.applyPatch(klona(game.state), klona([...step.patch])).newDocument;
+  const prompt = tableOf({ ...game, state }).run();
+  return { state, prompt, back: { ...step, patch: jsonPatch.compare(state, game.state) } };
+}
+
+export function undo<K extends Kit>(game: Game<K>): Game<K> {
+  if (!game.past) return game;
+  const { state, prompt, back } = cross(game, game.past.step);
+  return { ...game, state, prompt, past: game.past.rest, future: pushStep(game.future, back) };
+}
+
+export function redo<K extends Kit>(game: Game<K>): Game<K> {
+  if (!game.future) return game;
+  const { state, prompt, back } = cross(game, game.future.step);
+  return { ...game, state, prompt, past: pushStep(game.past, back), future: game.future.rest };
+}
+
+export function view<K extends Kit>(game: Game<K>): View {
+  return game.rules.view(tableOf(game));
+}
+
+/** The events of the last step. */
+export function lastEvents<K extends Kit>(game: Game<K>): readonly Logged[] {
+  return game.past?.step.events ?? game.opening;
+}
+
+/** Every event so far, in order. */
+export function log<K extends Kit>(game: Game<K>): Logged[] {
+  return [
+    ...game.opening,
+    ...listSteps(game.past)
+      .reverse()
+      .flatMap((step) => step.events),
+  ];
+}

@@ -1,0 +1,110 @@
+import type * as z from 'zod';
+import type { Overlay, Scene } from '../grid/scene.ts';
+import type { CommonEvent, State, Task } from './state.ts';
+import type { Table } from './table.ts';
+
+/** The types of one game. */
+export interface Kit {
+  /** The checked scenario: plain JSON with all that it needs, and never changed in play. */
+  scenario: { readonly game: string; readonly name: string };
+  state: State;
+  task: Task;
+  /** The game's own events, besides the common ones. */
+  event: { readonly type: string };
+}
+
+export interface Setup {
+  readonly seed?: number;
+  /** Which of the game's `chances` the table draws or rolls itself. */
+  readonly entered?: readonly string[];
+  /** Values for the game's `choices`. */
+  readonly choices?: Readonly<Record<string, string | number | boolean>>;
+}
+
+/** Something to settle before a game, such as `level` or `party`. A setup screen is made from these. */
+export interface SetupChoice {
+  readonly id: string;
+  readonly label: string;
+  readonly values: readonly (string | number | boolean)[];
+  readonly default: string | number | boolean;
+}
+
+/** A fact or a correction that a person enters, at any time: `{ do: 'damage', figure: 'guard-3', amount: 2 }`. */
+export interface Command {
+  readonly do: string;
+  readonly figure?: string;
+  readonly target?: string;
+  readonly cell?: string;
+  readonly amount?: number;
+  readonly value?: string;
+}
+
+export type Part = Exclude<keyof Command, 'do'>;
+
+export interface CommandRule<K extends Kit> {
+  readonly label: string;
+  /** One line, with an example as typed in the terminal. */
+  readonly help: string;
+  /** The parts that it needs, in the order in which they are typed, and then those that it may have. */
+  readonly takes: readonly Part[];
+  readonly mayTake?: readonly Part[];
+  /** Sets the record straight and plays no rule. */
+  readonly correction?: boolean;
+  /** Whether to offer it now, for that figure. */
+  offered?(table: Table<K>, figure: string | undefined): boolean;
+  /** What a screen may offer for a part, given the parts so far. Nothing means anything. */
+  offers?(table: Table<K>, part: Part, command: Command): readonly string[] | undefined;
+  /** Figures arrive by their exact ids. It never prompts: for that it puts a task on the agenda. */
+  run(table: Table<K>, command: Command): void;
+}
+
+/** One place in the order of the round. */
+export interface OrderEntry {
+  readonly label: string;
+  readonly figures: readonly string[];
+  readonly status: 'done' | 'now' | 'waiting';
+  readonly initiative?: number;
+  /** The card or the stats, with the numbers worked out. */
+  readonly lines: readonly string[];
+}
+
+/** Something else on the table, such as the elements or a deck. Tapping an item enters its command. */
+export interface Panel {
+  readonly id: string;
+  readonly title: string;
+  readonly items: readonly { label: string; value: string; command?: Command }[];
+}
+
+/** What the players may know. */
+export interface View {
+  readonly scene: Scene;
+  readonly overlays: readonly Overlay[];
+  readonly goal: string;
+  readonly order: readonly OrderEntry[];
+  readonly panels: readonly Panel[];
+}
+
+export type Tasks<K extends Kit> = {
+  readonly [Name in K['task']['do']]: (table: Table<K>, task: Extract<K['task'], { do: Name }>) => void;
+};
+
+/** All that `play/` needs of a game. */
+export interface Rules<K extends Kit = Kit> {
+  /** The scenario file. */
+  readonly schema: z.ZodType;
+  /** Checks a scenario, and copies in what it uses from the bestiaries and charts given and the built-in ones. */
+  parse(data: unknown, content: readonly unknown[]): K['scenario'];
+  /** What can be drawn by the app or entered, by id, with its label: `{ dice: 'Dice' }`. */
+  readonly chances: Readonly<Record<string, string>>;
+  choices(scenario: K['scenario']): readonly SetupChoice[];
+  /** The first state, with a first task on its agenda. Every choice has a checked value. */
+  start(scenario: K['scenario'], base: State, choices: NonNullable<Setup['choices']>): K['state'];
+  /** A task asks all that it needs before it changes anything, as it runs again from the top after each answer. */
+  readonly tasks: Tasks<K>;
+  readonly commands: Readonly<Record<string, CommandRule<K>>>;
+  /** The sentence for one of the game's own events, or a better one than the usual for a common event. */
+  word(table: Table<K>, event: K['event'] | CommonEvent): string | undefined;
+  view(table: Table<K>): View;
+  /** What the players can see, as the data of a position file, with that figure's turn where it is known. */
+  position(table: Table<K>, figure?: string): unknown;
+}

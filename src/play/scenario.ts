@@ -1,0 +1,148 @@
+import * as z from 'zod';
+import { type Board, DOOR, distancesFrom, FAR, WALL } from '../grid/board.ts';
+import { nameSchema } from '../grid/figures.ts';
+import type { Cell } from '../grid/grid.ts';
+import { cellSchema, readCell } from '../grid/map.ts';
+import { type Path, refuse } from '../input/error.ts';
+import { count, list, match, quote, suggest, title } from '../input/words.ts';
+import type { Outcome } from './state.ts';
+
+/** A game that lasts longer than its scenario's `roundLimit`, by default this, is a draw. */
+export const ROUND_LIMIT = 60;
+
+const roundSchema = z.int().min(1).max(1000);
+
+const roomSchema = z.strictObject({
+  name: nameSchema,
+  at: cellSchema.describe('Any cell of the room; its walls and closed doors give the rest'),
+  revealed: z.boolean().optional().describe('Known from the start, though no hero begins there'),
+});
+export type Room = z.output<typeof roomSchema>;
+
+const goalSchema = z
+  .strictObject({
+    defeat: z
+      .union([z.literal('all'), z.array(nameSchema)])
+      .optional()
+      .describe('All monsters, or these types or ids'),
+    reach: z.array(nameSchema).optional().describe('Cells, or rooms by name, that a hero must stand in'),
+    escape: z.array(nameSchema).optional().describe('Cells, or rooms by name, that every hero left must get to'),
+    survive: roundSchema.optional().describe('Rounds to last'),
+  })
+  .describe('All that is given must hold. With nothing given, defeat all monsters');
+export type Goal = z.output<typeof goalSchema>;
+
+/** When something happens, such as a spawn. All that is given must hold. */
+export const timingFields = {
+  rounds: z.array(roundSchema).optional().describe('On these rounds'),
+  from: roundSchema.optional().describe('From this round on'),
+  every: roundSchema.optional().describe('Every so many rounds'),
+  until: roundSchema.optional().describe('Up to this round'),
+  room: nameSchema.optional().describe('When this room is revealed or, with rounds given, only once it is'),
+};
+export type Timing = z.output<z.ZodObject<typeof timingFields>>;
+
+/** What a scenario has in every game, besides its board, heroes, monsters and spawns. */
+export const scenarioFields = {
+  $schema: z.string().optional(),
+  name: nameSchema.default('Untitled scenario'),
+  description: z.string().max(5000).optional(),
+  rooms: z.array(roomSchema).max(200).default([]),
+  goal: goalSchema.default({}),
+  roundLimit: roundSchema.default(ROUND_LIMIT),
+};
+
+function hasRounds({ rounds, from, every, until }: Timing): boolean {
+  return (rounds ?? from ?? every ?? until) !== undefined;
+}
+
+export function isDueInRound(timing: Timing, round: number, isRevealed: (room: string) => boolean): boolean {
+  const { rounds, every = 1, from = every, until = round, room } = timing;
+  if (room !== undefined && !(hasRounds(timing) && isRevealed(room))) return false;
+  return (rounds?.includes(round) ?? true) && round >= from && round <= until && (round - from) % every === 0;
+}
+
+export function isDueOnReveal(timing: Timing, room: string): boolean {
+  return timing.room === room && !hasRounds(timing);
+}
+
+/** The room of that name, in any letter case. */
+export function findRoom(rooms: readonly Room[], name: string, path: Path): Room {
+  const names = rooms.map((room) => room.name);
+  const meant = match(name, names) ?? refuse(path, `No room is called ${quote(name)}. ${suggest(name, names)}`);
+  return rooms[names.indexOf(meant)]!;
+}
+
+/** The cells of a goal's places, on the board as the scenario starts. */
+export function placeCells(board: Board, rooms: readonly Room[], places: readonly string[], path: Path): Cell[] {
+  const names = rooms.map((room) => room.name);
+  return places.flatMap((place, index) => {
+    const isCell = match(place, names) === undefined && /^\s*[a-z]{1,2}\s*\d+\s*$/i.test(place);
+    if (isCell) return readCell(board.grid, place, [...path, index]);
+    const inside = distancesFrom(board, [readCell(board.grid, findRoom(rooms, place, [...path, index]).at, path)]);
+    return board.grid.cells().filter((cell) => inside[cell] !== FAR);
+  });
+}
+
+/** The board that the players know: all that joins the given cells, with the doors that lead on. The rest is wall. */
+export function knownBoard(board: Board, from: readonly Cell[]): Board {
+  const { grid } = board;
+  const distances = distancesFrom(board, from);
+  const terrain = board.terrain.map((kind, cell) => {
+    const leadsOn = kind === DOOR && grid.steps.some((step) => distances[cell + step] !== FAR);
+    return distances[cell] !== FAR || leadsOn ? kind : WALL;
+  });
+  const edges = board.edges.map((walls, cell) =>
+    walls === 0
+      ? 0
+      : grid.steps.reduce(
+          (kept, step, side) => (terrain[cell] || terrain[cell + step] ? kept : kept & ~(1 << side)),
+          walls,
+        ),
+  );
+  return { grid, terrain, edges };
+}
+
+/** How the game stands, as far as a goal cares. */
+export interface Standing {
+  readonly roundsDone: number;
+  /** The cell of each hero on the board. Summons do not count. */
+  readonly heroes: readonly Cell[];
+  /** How many heroes have left the board by an exit. */
+  readonly escaped?: number;
+  /** The monsters still to beat, those in unopened rooms included. */
+  readonly monsters: readonly { readonly id?: string; readonly type?: string }[];
+  /** From `placeCells`. */
+  readonly reach: readonly Cell[];
+  readonly escape: readonly Cell[];
+}
+
+export function defeatOf({ defeat, reach, escape: exits, survive }: Goal): Goal['defeat'] {
+  return defeat ?? ((reach ?? exits ?? survive) === undefined ? 'all' : undefined);
+}
+
+export function outcomeOf(goal: Goal, roundLimit: number, standing: Standing): Outcome | undefined {
+  const { heroes, monsters, roundsDone } = standing;
+  if (heroes.length === 0 && !standing.escaped) return 'lost';
+  const defeat = defeatOf(goal);
+  const stands = ({ id = '', type = '' }: Standing['monsters'][number]): boolean =>
+    defeat === 'all' || (match(id, defeat ?? []) ?? match(type, defeat ?? [])) !== undefined;
+  const won =
+    !(defeat && monsters.some(stands)) &&
+    (!goal.reach || heroes.some((cell) => standing.reach.includes(cell))) &&
+    (!goal.escape || heroes.every((cell) => standing.escape.includes(cell))) &&
+    roundsDone >= (goal.survive ?? 0);
+  if (won) return 'won';
+  return roundsDone >= Math.max(roundLimit, goal.survive ?? 0) ? 'draw' : undefined;
+}
+
+export function wordGoal(goal: Goal): string {
+  const defeat = defeatOf(goal);
+  const parts = [
+    defeat && `defeat ${defeat === 'all' ? 'all the monsters' : list(defeat.map(title))}`,
+    goal.reach && `reach ${list(goal.reach, 'or')}`,
+    goal.escape && `get everyone to ${list(goal.escape, 'or')}`,
+    goal.survive && `survive ${count(goal.survive, 'round')}`,
+  ].filter((part) => typeof part === 'string');
+  return `${list(parts).replace(/^./, (first) => first.toUpperCase())}.`;
+}

@@ -1,0 +1,53 @@
+import type { Side } from '../grid/figures.ts';
+import type { Facing } from '../grid/grid.ts';
+import type { Answer } from './prompt.ts';
+
+/** A figure in play. One that falls leaves the list. */
+export interface Piece {
+  id: string;
+  name: string;
+  /** The kind of monster, by which reports group figures. */
+  type?: string;
+  side: Side;
+  at: string;
+  health: number;
+  maxHealth: number;
+}
+
+/** A small piece of the rules that is still to be carried out. */
+export interface Task {
+  readonly do: string;
+}
+
+export type Outcome = 'won' | 'lost' | 'draw';
+
+/** All that changes in a game, as plain JSON. Each game adds its own fields. */
+export interface State {
+  round: number;
+  figures: Piece[];
+  /** The last task is the next. */
+  agenda: Task[];
+  /** The answers given so far to the next task. */
+  answers: Answer[];
+  /** The state of the random generator. */
+  dice: number[];
+  /** The chances that the table draws or rolls itself and enters. */
+  entered: string[];
+  /** For the heroes. */
+  outcome?: Outcome;
+}
+
+/** What every game reports in the same way. Animation, the forecast and the simulator read only these. */
+export type CommonEvent =
+  | { type: 'round'; round: number }
+  | { type: 'turn'; figure: string }
+  | { type: 'reasons'; figure: string; sentences: readonly string[]; chart?: { name: string; rows: readonly string[] } }
+  | { type: 'move'; figure: string; from: string; path: readonly string[]; facing?: Facing }
+  | { type: 'attack'; figure: string; target: string }
+  /** `by` is the figure that caused it, if any did. */
+  | { type: 'damage'; figure: string; amount: number; by?: string; cause?: string }
+  | { type: 'fall'; figure: string; at: string }
+  | { type: 'end'; outcome: Outcome; round: number };
+
+/** An event as it is logged: its data, and its sentence. */
+export type Logged<Event = CommonEvent | { type: string }> = Event & { text: string };

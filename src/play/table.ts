@@ -1,0 +1,155 @@
+import { title } from '../input/words.ts';
+import { random } from './dice.ts';
+import { type Answer, type Answerer, type ChoicePrompt, fitAnswer, type NumbersPrompt, type Prompt } from './prompt.ts';
+import type { Kit, Rules } from './rules.ts';
+import type { CommonEvent, Logged, Outcome } from './state.ts';
+import { wordCommon } from './wording.ts';
+
+export interface TableSettings {
+  readonly answerer?: Answerer;
+  /** Nobody will read this game, so events get no sentences and no reasons are worked out. */
+  readonly silent?: boolean;
+}
+
+/** Thrown through a task to leave it waiting. Not an `Error`, which would cost a stack trace. */
+class Waiting {
+  readonly prompt: Prompt;
+  constructor(prompt: Prompt) {
+    this.prompt = prompt;
+  }
+}
+
+type Asked<Full extends ChoicePrompt> = Omit<Full, 'default'> & { readonly default?: string };
+
+/** What the rules play on. It changes its state in place, so give it a copy of one that must last. */
+export class Table<K extends Kit = Kit> {
+  readonly rules: Rules<K>;
+  readonly scenario: K['scenario'];
+  readonly state: K['state'];
+  readonly silent: boolean;
+  readonly events: Logged<K['event'] | CommonEvent>[] = [];
+  private readonly answerer: Answerer | undefined;
+  /** The figures that were here at the start or have been named since, as some will have fallen. */
+  private readonly names = new Map<string, string>();
+  private asked = 0;
+
+  constructor(rules: Rules<K>, scenario: K['scenario'], state: K['state'], settings: TableSettings = {}) {
+    this.rules = rules;
+    this.scenario = scenario;
+    this.state = state;
+    this.silent = settings.silent === true;
+    this.answerer = settings.answerer;
+    if (!this.silent) for (const { id, name } of state.figures) this.names.set(id, name);
+  }
+
+  /** Carries out tasks until one needs an answer that is not there, or none is left, or the game is over. */
+  run(): Prompt | undefined {
+    while (this.state.outcome === undefined && this.state.agenda.length > 0) {
+      const prompt = this.runTask();
+      if (prompt) return prompt;
+    }
+    return undefined;
+  }
+
+  /** Carries out the next task, or returns the prompt on which it waits. */
+  runTask(): Prompt | undefined {
+    const { state, events } = this;
+    const task = state.agenda.pop()!;
+    const [dice, tasks, logged] = [state.dice, state.agenda.length, events.length];
+    this.asked = 0;
+    try {
+      (this.rules.tasks[task.do as K['task']['do']] as (table: Table<K>, task: K['task']) => void)(this, task);
+    } catch (thrown) {
+      if (!(thrown instanceof Waiting)) throw thrown;
+      state.dice = dice;
+      state.agenda.length = tasks;
+      state.agenda.push(task);
+      events.length = logged;
+      return thrown.prompt;
+    }
+    if (state.answers.length > 0) state.answers = [];
+    return undefined;
+  }
+
+  /** Puts tasks, in this order, before all those that wait. */
+  next(...tasks: K['task'][]): void {
+    for (let at = tasks.length - 1; at >= 0; at--) this.state.agenda.push(tasks[at]!);
+  }
+
+  emit(event: K['event'] | CommonEvent): void {
+    const text = this.silent
+      ? ''
+      : (this.rules.word(this, event) ?? wordCommon(event as CommonEvent, (id) => this.name(id)));
+    this.events.push({ ...event, text });
+  }
+
+  end(outcome: Outcome): void {
+    this.state.outcome = outcome;
+    this.emit({ type: 'end', outcome, round: this.state.round });
+  }
+
+  /** The figure with that id, unless it has fallen or left. */
+  figure(id: string): K['state']['figures'][number] | undefined {
+    return this.state.figures.find((figure) => figure.id === id);
+  }
+
+  name(id: string): string {
+    const name = this.figure(id)?.name ?? this.names.get(id) ?? title(id);
+    this.names.set(id, name);
+    return name;
+  }
+
+  /** The id of the choice made. The first is the default, and a lone one is taken without asking. */
+  choose(prompt: Asked<ChoicePrompt>): string {
+    const first = prompt.choices[0]!.id;
+    return prompt.choices.length === 1 ? first : (this.ask({ default: first, ...prompt }) as string);
+  }
+
+  /** Waits for one tap. */
+  wait(kind: 'go' | 'by-hand', text: string, figure?: string): void {
+    const choice = kind === 'go' ? { id: 'go', label: text } : { id: 'done', label: 'Done' };
+    this.ask({ kind, text, figure, choices: [choice], default: choice.id });
+  }
+
+  /** Waits while a person plays a figure by commands. */
+  turn(figure: string, text: string): 'done' | 'stand-in' {
+    const choices = [
+      { id: 'done', label: 'End turn' },
+      { id: 'stand-in', label: 'Play this turn for me' },
+    ];
+    return this.ask({ kind: 'turn', text, figure, choices, default: 'done', auto: 'stand-in' }) as 'done' | 'stand-in';
+  }
+
+  numbers(prompt: Omit<NumbersPrompt, 'kind'>): readonly number[] {
+    return this.ask({ kind: 'numbers', ...prompt }) as readonly number[];
+  }
+
+  /**
+   * The app's card `top`, or the one that the table drew where it enters this chance.
+   * The choices carry weights, and their order must not depend on that of the hidden deck.
+   */
+  draw(chance: string, top: string, asking: () => Pick<ChoicePrompt, 'text' | 'figure' | 'choices'>): string {
+    return this.state.entered.includes(chance) ? this.choose({ kind: 'draw', chance, default: top, ...asking() }) : top;
+  }
+
+  /** Six-sided dice: the app's, or the table's where it enters this chance. */
+  roll(chance: string, count: number, text: string, figure?: string): readonly number[] {
+    const rolled = Array.from({ length: count }, () => random(this.state, 1, 6));
+    if (count === 0 || !this.state.entered.includes(chance)) return rolled;
+    const fields = rolled.map((_, at) => ({ label: `Die ${at + 1}`, min: 1, max: 6 }));
+    return this.ask({ kind: 'dice', chance, text, figure, fields, default: rolled }) as readonly number[];
+  }
+
+  private ask(prompt: Prompt): Answer {
+    const { answers } = this.state;
+    const at = this.asked++;
+    // A correction can leave an earlier answer that no longer fits. Then it is asked again, with all after it.
+    if (at < answers.length && fitAnswer(prompt, answers[at]!) === undefined) answers.length = at;
+    if (at === answers.length) {
+      const answer = this.answerer?.(prompt);
+      if (answer === undefined) throw new Waiting(prompt);
+      answers.push(answer);
+    }
+    return answers[at]!;
+  }
+}
