@@ -12,6 +12,10 @@ export default defineConfig({
     outDir: 'dist/cli',
     target: 'node20',
     license: { fileName: 'licenses.md' },
-    rolldownOptions: { input: { denizen: 'src/cli/main.ts' } },
+    rolldownOptions: {
+      input: { denizen: 'src/cli/main.ts' },
+      // One flat folder, so that every part finds the app beside it.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -1,3 +1,27 @@
 #!/usr/bin/env node
-// TODO: placeholder until the command lands.
-export {};
+import { CommanderError } from 'commander';
+import { InputError } from '../input/error.ts';
+import { reportBadInput, tell } from './output.ts';
+import { program } from './program.ts';
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has had all that it wants.
+    if (error.code === 'EPIPE') process.exit();
+    if (stream === process.stdout) tell([`denizen: The output could not be written: ${error.message}.`]);
+    process.exit(1);
+  });
+}
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof InputError) reportBadInput(error);
+  else {
+    tell([
+      `denizen: ${String(error)}`,
+      'This is a fault in Denizen, not in your input. Please report it, with what DENIZEN_DEBUG=1 prints.',
+      ...(process.env.DENIZEN_DEBUG ? String((error as Error).stack).split('\n') : []),
+    ]);
+    process.exitCode = 1;
+  }
+});

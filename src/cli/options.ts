@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+/** Reads an option's value as a whole number in a range. */
+export function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    const number = /^\s*\+?\d+\s*$/.test(typed) ? Number(typed) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** For an option that may be given several times. */
+export function repeated(typed: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, typed];
+}
+
+/** For an option that takes words between commas, and may be given several times. */
+export function commaList(typed: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...typed.split(',').map((word) => word.trim())].filter((word) => word !== '');
+}
+
+export const LARGEST_SEED = 2 ** 32 - 1;
+
+export interface ContentOptions {
+  readonly with?: readonly string[];
+}
+
+export interface SetupOptions extends ContentOptions {
+  readonly seed?: number;
+  readonly level?: string;
+  readonly party?: string;
+  readonly set?: readonly string[];
+}
+
+export function withContent(command: Command): Command {
+  return command.option('--with <file>', 'a bestiary or chart that the scenario draws on; may be repeated', repeated);
+}
+
+/** The options of every command that starts a game. */
+export function withSetup(command: Command): Command {
+  return withContent(command)
+    .option('--seed <number>', 'the same seed gives the same cards and dice', wholeNumber(0, LARGEST_SEED))
+    .option('--level <level>', 'the scenario level')
+    .option('--party <size>', 'how many heroes play')
+    .option('--set <choice=value>', 'any other choice, as "denizen check" lists them; may be repeated', repeated);
+}
+
+/** Adds examples to a command's help. */
+export function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`);
+}

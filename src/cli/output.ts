@@ -1,0 +1,57 @@
+import colours from 'picocolors';
+import { escapeControls } from '../input/controls.ts';
+import { InputError } from '../input/error.ts';
+
+export type Style = Exclude<keyof ReturnType<typeof colours.createColors>, 'isColorSupported'>;
+
+export interface Span {
+  readonly text: string;
+  readonly styles: readonly Style[];
+}
+
+/** Styles stay apart from text until a line is written, so that all text can be escaped, whoever wrote it. */
+export type Line = string | Span | readonly (string | Span)[];
+
+export function styled(text: string, ...styles: Style[]): Span {
+  return { text, styles };
+}
+
+function render(lines: readonly Line[], stream: NodeJS.WriteStream): string {
+  const paint = colours.createColors(stream.isTTY === true && stream.hasColors());
+  const renderSpan = (span: string | Span): string =>
+    typeof span === 'string'
+      ? escapeControls(span)
+      : span.styles.reduce((text, style) => paint[style](text), escapeControls(span.text));
+  return lines.map((line) => `${[line].flat().map(renderSpan).join('').trimEnd()}\n`).join('');
+}
+
+/** Results go to standard output. */
+export function print(lines: readonly Line[]): void {
+  process.stdout.write(render(lines, process.stdout));
+}
+
+/** Messages and progress go to standard error. */
+export function tell(lines: readonly Line[]): void {
+  process.stderr.write(render(lines, process.stderr));
+}
+
+export function jsonLine(value: unknown): string {
+  return `${escapeControls(JSON.stringify(value))}\n`;
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(jsonLine(value));
+}
+
+/** One line for each problem. */
+export function wordError({ problems, file }: InputError): string[] {
+  return problems.map((problem) => new InputError([problem], file).message);
+}
+
+/** Reports bad input, and makes the command end with 2. Any other error is thrown on. */
+export function reportBadInput(error: unknown): InputError {
+  if (!(error instanceof InputError)) throw error;
+  tell(wordError(error).map((line) => [styled('denizen: ', 'red', 'bold'), line]));
+  process.exitCode = 2;
+  return error;
+}
