@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import { nameSchema } from '../../../grid/figures.ts';
+import { HAVEN_GAMES } from '../../names.ts';
+import { abilitiesSchema, EFFECTS, effectsSchema, textSchema } from './ability.ts';
+import { amountSchema } from './formula.ts';
+
+export const HIGHEST_LEVEL = 7;
+export const MOST_STANDEES = 100;
+export const levelSchema = z.int().min(0).max(HIGHEST_LEVEL);
+
+export const IMMUNITIES = [...EFFECTS, 'push', 'pull'] as const;
+export type Immunity = (typeof IMMUNITIES)[number];
+
+/** The numbers and traits of any figure: a monster, a hero or a summon. */
+export const statFields = {
+  health: amountSchema.describe('A number, or a formula in C (characters) and L (level)'),
+  move: amountSchema.optional(),
+  attack: amountSchema.optional(),
+  range: amountSchema.optional().describe('Absent or 0 for melee'),
+  targets: amountSchema.optional().describe('1 unless given'),
+  shield: amountSchema.optional(),
+  retaliate: amountSchema.optional(),
+  retaliateRange: amountSchema.optional().describe('1 unless given'),
+  pierce: amountSchema.optional(),
+  push: amountSchema.optional(),
+  pull: amountSchema.optional(),
+  conditions: effectsSchema.optional().describe('Given by all its attacks'),
+  advantage: z.boolean().optional().describe('On all its attacks'),
+  attackersDisadvantage: z.boolean().optional().describe('Attacks on it have disadvantage'),
+};
+
+/** Given for the whole type, or in one row, which then wins. */
+const sharedFields = {
+  flying: z.boolean().optional(),
+  immunities: z.array(z.enum(IMMUNITIES)).max(30).optional(),
+  specials: z.array(abilitiesSchema).max(9).optional().describe("A boss's specials, from the first"),
+  onDeath: abilitiesSchema.optional().describe('Performed from where it falls'),
+  notes: z.array(textSchema).max(10).optional().describe('Standing rules for the players to mind, shown with its card'),
+};
+
+const rowSchema = z.strictObject({
+  level: levelSchema.optional().describe('The row holds from this level up to the next row; 0 unless given'),
+  ...statFields,
+  ...sharedFields,
+});
+export type Row = z.output<typeof rowSchema>;
+const rowsSchema = z.array(rowSchema).max(HIGHEST_LEVEL + 1);
+
+export const cardSchema = z.strictObject({
+  name: nameSchema.optional(),
+  initiative: z.int().min(0).max(99),
+  shuffle: z.boolean().optional().describe('Its deck is reshuffled at the end of the round'),
+  abilities: abilitiesSchema.default([]).describe('Top to bottom'),
+});
+export type AbilityCard = z.output<typeof cardSchema>;
+const cardsSchema = z.array(cardSchema).max(50);
+
+export const monsterSchema = z.strictObject({
+  name: nameSchema,
+  standees: z.int().min(1).max(MOST_STANDEES).optional().describe('How many are in the box; 10 unless given'),
+  normal: rowsSchema.optional().describe('Stats by level'),
+  elite: rowsSchema.optional().describe('Stats by level'),
+  boss: rowsSchema.optional().describe('Stats by level'),
+  ...sharedFields,
+  deck: nameSchema.optional().describe('The name of a deck that it shares'),
+  cards: cardsSchema.optional().describe("Its own deck. With no deck, each round's card is asked for"),
+});
+export type Monster = z.output<typeof monsterSchema>;
+
+const deckSchema = z.strictObject({ name: nameSchema, cards: cardsSchema });
+export type Deck = z.output<typeof deckSchema>;
+
+/** A bestiary's content, which a scenario may also hold itself. */
+export const rosterSchema = z.strictObject({
+  monsters: z.array(monsterSchema).max(2000).default([]),
+  decks: z.array(deckSchema).max(2000).default([]).describe('Decks that several types share'),
+});
+export type Roster = z.output<typeof rosterSchema>;
+
+export const bestiarySchema = z.strictObject({
+  $schema: z.string().optional(),
+  game: z.enum(HAVEN_GAMES),
+  kind: z.literal('bestiary'),
+  name: nameSchema.default('Untitled bestiary'),
+  description: z.string().max(5000).optional(),
+  ...rosterSchema.shape,
+});
+export type Bestiary = z.output<typeof bestiarySchema>;

@@ -1,0 +1,126 @@
+import jsep from 'jsep';
+import * as z from 'zod';
+import { type Path, refuse } from '../../../input/error.ts';
+import { list, quote, suggest } from '../../../input/words.ts';
+
+const LONGEST_FORMULA = 120;
+export const LARGEST_AMOUNT = 9999;
+
+export const amountSchema = z.union([
+  z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT),
+  z.string().min(1).max(LONGEST_FORMULA),
+]);
+/** A whole number, or a formula such as `8 x C`. */
+export type Amount = z.output<typeof amountSchema>;
+
+/** Known from the start: characters, level, and the damage of a trap and of hazardous terrain. */
+export const SETUP_LETTERS = ['C', 'L', 'TRAP', 'HAZARD'] as const;
+/**
+ * Known on a card: the round, its own health, the number of its type, the targets of its last attack and the
+ * damage dealt to them, the target's shield, and a number to ask for.
+ */
+export const CARD_LETTERS = [...SETUP_LETTERS, 'R', 'H', 'N', 'T', 'D', 'S', 'X'] as const;
+export type Letter = (typeof CARD_LETTERS)[number];
+export type Values = (letter: Letter) => number;
+
+interface Formula {
+  readonly letters: ReadonlySet<Letter>;
+  readonly value: (values: Values) => number;
+}
+
+const FUNCTIONS = new Map<string, (...values: number[]) => number>([
+  ['FLOOR', Math.floor],
+  ['CEIL', Math.ceil],
+  ['ROUND', Math.round],
+  ['MIN', Math.min],
+  ['MAX', Math.max],
+]);
+
+const OPERATORS = new Map<string, (left: number, right: number) => number | boolean>([
+  ['+', (left, right) => left + right],
+  ['-', (left, right) => left - right],
+  ['*', (left, right) => left * right],
+  ['/', (left, right) => (right === 0 ? 0 : left / right)],
+  ['%', (left, right) => (right === 0 ? 0 : left % right)],
+  ['<', (left, right) => left < right],
+  ['<=', (left, right) => left <= right],
+  ['>', (left, right) => left > right],
+  ['>=', (left, right) => left >= right],
+  ['==', (left, right) => left === right],
+  ['!=', (left, right) => left !== right],
+]);
+
+/** Cards print "8xC": an x that follows a value multiplies, and any other is the letter X. */
+function spell(text: string): string {
+  let afterValue = false;
+  return text.toUpperCase().replace(/FLOOR|CEIL|ROUND|MIN|MAX|TRAP|HAZARD|\S/g, (token) => {
+    const spelt = token === '×' || (token === 'X' && afterValue) ? '*' : token;
+    afterValue = /^[\w)]/.test(spelt);
+    return spelt;
+  });
+}
+
+function compile(expression: jsep.Expression, letters: Set<Letter>): Formula['value'] {
+  const node = expression as jsep.CoreExpression;
+  const parts = (...nodes: jsep.Expression[]): Formula['value'][] => nodes.map((part) => compile(part, letters));
+  if (node.type === 'Literal' && typeof node.value === 'number') return () => node.value as number;
+  if (node.type === 'Identifier') {
+    const letter = CARD_LETTERS.find((known) => known === node.name);
+    if (!letter) throw new SyntaxError(`${quote(node.name)} stands for nothing. ${suggest(node.name, CARD_LETTERS)}`);
+    letters.add(letter);
+    return (values) => values(letter);
+  }
+  if (node.type === 'UnaryExpression' && '+-'.includes(node.operator)) {
+    const inner = compile(node.argument, letters);
+    return node.operator === '-' ? (values) => -inner(values) : inner;
+  }
+  if (node.type === 'BinaryExpression' && OPERATORS.has(node.operator)) {
+    const [operate, [left, right]] = [OPERATORS.get(node.operator)!, parts(node.left, node.right)];
+    return (values) => Number(operate(left!(values), right!(values)));
+  }
+  if (node.type === 'ConditionalExpression') {
+    const [test, yes, no] = parts(node.test, node.consequent, node.alternate);
+    return (values) => (test!(values) ? yes!(values) : no!(values));
+  }
+  if (node.type === 'CallExpression' && FUNCTIONS.has(String(node.callee.name)) && node.arguments.length > 0) {
+    const [call, given] = [FUNCTIONS.get(String(node.callee.name))!, parts(...node.arguments)];
+    return (values) => call(...given.map((part) => part(values)));
+  }
+  throw new SyntaxError();
+}
+
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, Formula>();
+
+function read(text: string, path: Path): Formula {
+  const known = remembered.get(text);
+  if (known) return known;
+  try {
+    const letters = new Set<Letter>();
+    const formula = { letters, value: compile(jsep(spell(text)), letters) };
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    remembered.set(text, formula);
+    return formula;
+  } catch (error) {
+    const remedy =
+      (error instanceof SyntaxError && error.message) ||
+      'Use numbers, C, L, + - x /, brackets, floor, ceil, min and max, as in "8 x C".';
+    return refuse(path, `${quote(text)} is not a formula. ${remedy}`);
+  }
+}
+
+export function checkAmount(amount: Amount | undefined, allowed: readonly Letter[], path: Path): void {
+  if (typeof amount !== 'string') return;
+  const stray = [...read(amount, path).letters].find((letter) => !allowed.includes(letter));
+  if (stray) refuse(path, `${quote(amount)} uses ${stray}, which is known only on a card. Use ${list(allowed, 'or')}.`);
+}
+
+export function usesLetter(amount: Amount | undefined, letter: Letter): boolean {
+  return typeof amount === 'string' && read(amount, []).letters.has(letter);
+}
+
+/** Rounded to the nearest whole number. */
+export function evaluate(amount: Amount | undefined, values: Values): number {
+  if (typeof amount !== 'string') return amount ?? 0;
+  return Math.max(-LARGEST_AMOUNT, Math.min(LARGEST_AMOUNT, Math.round(read(amount, []).value(values)))) || 0;
+}

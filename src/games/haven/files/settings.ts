@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { type Edition, MOVEMENT_RULES, movementRulesSchema } from '../edition.ts';
+
+/** The settings in which editions and tables differ over a whole round. */
+export const settingsSchema = movementRulesSchema
+  .extend({
+    hazardDamage: z.enum(['half-trap', 'thirds']).describe('Half of trap damage, or 1 and a third of the level'),
+    forcedMovement: z.enum(['stepwise', 'longest']).describe('Whether a push or pull may be steered into a dead end'),
+    tokensFillHexes: z.boolean().describe('A hex with a coin is not empty'),
+    coinsFrom: z.enum(['placed', 'placed-and-spawned', 'all']).describe('Which monsters drop a coin'),
+    retaliateAfterPush: z.boolean().describe('Range for retaliate is measured after the push or pull'),
+    lootNeedsSight: z.boolean(),
+    elementsNeedAbility: z.boolean().describe('An element is consumed only if the ability that it boosts can be used'),
+    shortStandees: z.enum(['nearest', 'elites']).describe('Who is placed first when standees run short'),
+    summonsFollow: z.boolean().describe("A hero's summon with no focus walks toward its owner"),
+    summonedDrawCard: z.boolean().describe('A newly summoned type draws a card, for its initiative alone'),
+    gentleModifiers: z.boolean().describe('Doubles count as +2 and misses as -2'),
+  })
+  .partial();
+export type Settings = Required<z.output<typeof settingsSchema>>;
+
+const FIRST_EDITION = {
+  hazardDamage: 'half-trap',
+  forcedMovement: 'stepwise',
+  tokensFillHexes: true,
+  coinsFrom: 'placed',
+  retaliateAfterPush: false,
+  lootNeedsSight: true,
+  elementsNeedAbility: true,
+  shortStandees: 'nearest',
+  summonsFollow: false,
+  summonedDrawCard: false,
+  gentleModifiers: false,
+} as const;
+
+export const SETTINGS: Readonly<Record<Edition, Settings>> = {
+  gloomhaven: { ...MOVEMENT_RULES.gloomhaven, ...FIRST_EDITION },
+  'jaws-of-the-lion': { ...MOVEMENT_RULES['jaws-of-the-lion'], ...FIRST_EDITION, coinsFrom: 'placed-and-spawned' },
+  frosthaven: {
+    ...MOVEMENT_RULES.frosthaven,
+    ...FIRST_EDITION,
+    hazardDamage: 'thirds',
+    forcedMovement: 'longest',
+    tokensFillHexes: false,
+    coinsFrom: 'all',
+    retaliateAfterPush: true,
+    lootNeedsSight: false,
+    elementsNeedAbility: false,
+    shortStandees: 'elites',
+    summonsFollow: true,
+    summonedDrawCard: true,
+  },
+};
