@@ -1,0 +1,55 @@
+import { type ComponentType, createContext, type ReactNode } from 'react';
+import type { Path, Problem } from '../../input/error.ts';
+import { fold } from '../../input/words.ts';
+import type { Schema } from './shape.ts';
+
+/** One value in a form. `undefined` stands for a value that is left out. */
+export interface FieldProps {
+  readonly schema: Schema;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+  readonly label: string;
+  readonly path: Path;
+  /** Those at this path or under it, with their whole paths. */
+  readonly problems: readonly Problem[];
+  /** Buttons that act on the whole field, shown beside it. */
+  readonly tools?: ReactNode;
+  /** Its holder already shows its label. */
+  readonly bare?: boolean;
+}
+
+/** What a screen knows and a schema does not. Each is asked with the path of a field. */
+export interface Aids {
+  /** Lets the player tap a cell on a board. */
+  readonly pickCell?: (label: string, current: string, picked: (cell: string) => void) => void;
+  /** Names to offer for a text field. */
+  readonly names?: (path: Path) => readonly string[] | undefined;
+  /** Better words for a term than its own spelling. */
+  readonly phrase?: (term: string, path: Path) => string | undefined;
+  /** Optional keys of an object that show even while they are left out. */
+  readonly shown?: (path: Path) => readonly string[] | undefined;
+  /** Keys of an object that are kept but never shown. */
+  readonly hidden?: (path: Path) => readonly string[] | undefined;
+  /** A folded list item in words. */
+  readonly summary?: (value: unknown, path: Path) => { heading?: string; line: string } | undefined;
+}
+
+/** `Field` is handed down, as fields hold fields. */
+export const FormContext = createContext<Aids & { readonly Field: ComponentType<FieldProps> }>({ Field: () => null });
+
+function isKey(key: string | number | undefined, other: string | number): boolean {
+  return key !== undefined && fold(String(key)) === fold(String(other));
+}
+
+/** The path and the problems of what a field holds under one key. */
+export function inside(
+  { path, problems }: Pick<FieldProps, 'path' | 'problems'>,
+  key: string | number,
+): Pick<FieldProps, 'path' | 'problems'> {
+  return { path: [...path, key], problems: problems.filter((problem) => isKey(problem.path[path.length], key)) };
+}
+
+/** The problems that none of those keys will show. */
+export function ownProblems({ path, problems }: FieldProps, keys: readonly (string | number)[]): Problem[] {
+  return problems.filter((problem) => !keys.some((key) => isKey(problem.path[path.length], key)));
+}

@@ -1,0 +1,96 @@
+import { type LucideIcon, Plus, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../input/error.ts';
+import type { FieldProps } from './field.ts';
+import { shapeOf } from './shape.ts';
+
+interface FrameProps {
+  readonly field: FieldProps;
+  /** A small control, set beside the label. */
+  readonly beside?: ReactNode;
+  readonly children?: ReactNode;
+  readonly problems?: readonly Problem[];
+}
+
+/** A field's label, hint, tools and problems, around its control. */
+export function Frame({ field, beside, children, problems = field.problems }: FrameProps): ReactNode {
+  const { label, bare, tools, schema } = field;
+  const { hint, kind } = shapeOf(schema);
+  const head = !bare || beside || tools;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a legend cannot share a row with the control
+    <div className="form-field" role="group" aria-label={label} data-faulty={problems.length > 0 || undefined}>
+      {head && (
+        <div className="form-head">
+          {!bare && (
+            <div className="form-label">
+              {label}
+              {hint && !(kind === 'cell' && hint.includes('spreadsheet')) && kind !== 'rows' && <small>{hint}</small>}
+            </div>
+          )}
+          {beside}
+          {tools}
+        </div>
+      )}
+      {children}
+      <Problems problems={problems} />
+    </div>
+  );
+}
+
+export function Problems({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
+  return [...new Set(problems.map(({ message }) => message))].map((message) => (
+    <p className="form-problem" key={message}>
+      <TriangleAlert size={16} aria-hidden /> {message}
+    </p>
+  ));
+}
+
+interface ToolProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly disabled?: boolean;
+}
+
+export function Tool({ icon: Icon, label, onClick, disabled }: ToolProps): ReactNode {
+  return (
+    <button type="button" className="form-tool" aria-label={label} title={label} onClick={onClick} disabled={disabled}>
+      <Icon size={18} aria-hidden />
+    </button>
+  );
+}
+
+export function AddChip({ label, onClick }: { readonly label: string; readonly onClick: () => void }): ReactNode {
+  return (
+    <button type="button" className="form-add" aria-label={`Add ${label.toLowerCase()}`} onClick={onClick}>
+      <Plus size={16} aria-hidden /> {label}
+    </button>
+  );
+}
+
+interface AddMenuProps {
+  readonly label: string;
+  readonly text?: string;
+  readonly options: readonly string[];
+  readonly onPick: (index: number) => void;
+}
+
+/** Looks like `AddChip`, and opens the device's own list. */
+export function AddMenu({ label, text = label, options, onPick }: AddMenuProps): ReactNode {
+  return (
+    <span className="form-add">
+      <Plus size={16} aria-hidden /> {text}
+      <select aria-label={label} value="" onChange={(event) => onPick(Number(event.target.value))}>
+        <option value="" disabled>
+          {label}
+        </option>
+        {[...options.entries()].map(([index, option]) => (
+          <option key={index} value={index}>
+            {option}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}

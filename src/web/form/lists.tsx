@@ -1,0 +1,164 @@
+import { ArrowDown, ArrowUp, ChevronDown, Copy, Trash2, TriangleAlert, X } from 'lucide-react';
+import { type ReactNode, useContext, useState } from 'react';
+import { fold } from '../../input/words.ts';
+import { type FieldProps, FormContext, inside, ownProblems } from './field.ts';
+import { formsOf } from './forms.ts';
+import { AddChip, AddMenu, Frame, Tool } from './frame.tsx';
+import { blank, listOf, type Schema, type ShapeOf, shapeOf } from './shape.ts';
+import { labelOf, oneOf, summaryOf } from './words.ts';
+
+const PAGE = 20;
+
+/** Items with fields of their own fold away into cards. */
+function folds(item: Schema): boolean {
+  return formsOf(item).some(({ schema }) => schema && ['object', 'record', 'list'].includes(shapeOf(schema).kind));
+}
+
+function swap(items: readonly unknown[], one: number, other: number): unknown[] {
+  return items.with(one, items[other]).with(other, items[one]);
+}
+
+export function ListField(field: FieldProps): ReactNode {
+  const { phrase } = useContext(FormContext);
+  const { item, max, fallback } = shapeOf(field.schema) as ShapeOf<'list'>;
+  const items = listOf(field.value ?? fallback);
+  const [open, setOpen] = useState(items.length === 1 ? 0 : -1);
+  const add = (fresh: unknown): void => {
+    setOpen(items.length);
+    field.onChange([...items, fresh]);
+  };
+  const forms = formsOf(item);
+  const word = oneOf(field.label);
+  const options = forms.map(({ name }) => labelOf(phrase?.(name, [...field.path, items.length]) ?? name));
+  const isChoice = forms.length > 1 && !forms.some(({ name }) => name === 'number');
+  return (
+    <Frame field={field} problems={ownProblems(field, [...items.keys()])}>
+      {folds(item) ? <Cards {...{ field, item, items, open, setOpen }} /> : <Lines {...{ field, item, items }} />}
+      {items.length < max && (
+        <div className="form-chips">
+          {isChoice ? (
+            <AddMenu
+              label={`Add to ${field.label.toLowerCase()}`}
+              text="Add"
+              options={options}
+              onPick={(at) => add(forms[at]!.fresh())}
+            />
+          ) : (
+            <AddChip label={labelOf(word)} onClick={() => add(blank(item))} />
+          )}
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+interface ItemsProps {
+  readonly field: FieldProps;
+  readonly item: Schema;
+  readonly items: readonly unknown[];
+}
+
+function Lines({ field, item, items }: ItemsProps): ReactNode {
+  const { Field } = useContext(FormContext);
+  const { onChange } = field;
+  return [...items.entries()].map(([at, value]) => {
+    const label = `${labelOf(oneOf(field.label))} ${at + 1}`;
+    const tools = (
+      <span className="form-tools">
+        {at > 0 && (
+          <Tool icon={ArrowUp} label={`Move up: ${label}`} onClick={() => onChange(swap(items, at, at - 1))} />
+        )}
+        <Tool icon={X} label={`Remove ${label}`} onClick={() => onChange(items.toSpliced(at, 1))} />
+      </span>
+    );
+    const set = (next: unknown): void => onChange(items.with(at, next ?? ''));
+    return <Field key={at} bare schema={item} onChange={set} {...{ label, value, tools }} {...inside(field, at)} />;
+  });
+}
+
+interface CardsProps extends ItemsProps {
+  readonly open: number;
+  readonly setOpen: (index: number) => void;
+}
+
+function Cards(props: CardsProps): ReactNode {
+  const { field, items, open } = props;
+  const [search, setSearch] = useState('');
+  const [most, setMost] = useState(PAGE);
+  const found = [...items.keys()].filter((at) => {
+    if (search === '') return true;
+    const { heading, line } = summaryOf(items[at]);
+    return fold(heading ?? line).includes(fold(search));
+  });
+  const listed = [...items.keys()].filter(
+    (at) => at === open || found.slice(0, most).includes(at) || inside(field, at).problems.length > 0,
+  );
+  return (
+    <>
+      {(items.length > PAGE || search !== '') && (
+        <input
+          type="search"
+          className="form-text"
+          aria-label={`Search ${field.label.toLowerCase()}`}
+          placeholder={`Search ${items.length} ${field.label.toLowerCase()}`}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      )}
+      {listed.map((at) => (
+        <Card key={at} at={at} {...props} />
+      ))}
+      {found.length > most && (
+        <button type="button" className="form-add" onClick={() => setMost(most * 3)}>
+          Show more of {found.length}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Card({ field, item, items, open, setOpen, at }: CardsProps & { readonly at: number }): ReactNode {
+  const { Field, summary } = useContext(FormContext);
+  const value = items[at];
+  const place = inside(field, at);
+  const label = `${labelOf(oneOf(field.label))} ${at + 1}`;
+  const { heading, line } = summary?.(value, place.path) ?? summaryOf(value);
+  const change = (next: readonly unknown[], opened: number): void => {
+    setOpen(opened);
+    field.onChange(next);
+  };
+  const move = (to: number) => (): void => change(swap(items, at, to), to);
+  return (
+    <div className="form-card" data-faulty={place.problems.length > 0 || undefined}>
+      <button type="button" aria-expanded={at === open} onClick={() => setOpen(at === open ? -1 : at)}>
+        <span>
+          <b>{heading ?? (line || label)}</b>
+          {heading !== undefined && <small>{line}</small>}
+        </span>
+        {place.problems.length > 0 && <TriangleAlert size={18} role="img" aria-label="Needs attention" />}
+        <ChevronDown size={18} aria-hidden />
+      </button>
+      {at === open && (
+        <div>
+          <Field
+            bare
+            schema={item}
+            onChange={(next) => change(items.with(at, next ?? ''), at)}
+            {...{ label, value, ...place }}
+          />
+          <div className="form-tools">
+            <Tool icon={ArrowUp} label={`Move up: ${label}`} onClick={move(at - 1)} disabled={at === 0} />
+            <Tool
+              icon={ArrowDown}
+              label={`Move down: ${label}`}
+              onClick={move(at + 1)}
+              disabled={at === items.length - 1}
+            />
+            <Tool icon={Copy} label={`Copy ${label}`} onClick={() => change(items.toSpliced(at, 0, value), at + 1)} />
+            <Tool icon={Trash2} label={`Remove ${label}`} onClick={() => change(items.toSpliced(at, 1), -1)} />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

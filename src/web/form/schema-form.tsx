@@ -1,0 +1,65 @@
+import type { ComponentType, ReactNode } from 'react';
+import { InputError, type Path, type Problem } from '../../input/error.ts';
+import { AreaField } from './area.tsx';
+import { type Aids, type FieldProps, FormContext } from './field.ts';
+import { ListField } from './lists.tsx';
+import { ObjectField, RecordField, TupleField } from './objects.tsx';
+import { CellField, NumberField, SwitchField, TermField, TextField } from './scalars.tsx';
+import { type Schema, type Shape, shapeOf } from './shape.ts';
+import { UnionField } from './unions.tsx';
+import './form.css';
+
+const FIELDS: Readonly<Record<Shape['kind'], ComponentType<FieldProps>>> = {
+  number: NumberField,
+  text: TextField,
+  switch: SwitchField,
+  cell: CellField,
+  rows: AreaField,
+  terms: TermField,
+  object: ObjectField,
+  record: RecordField,
+  list: ListField,
+  tuple: TupleField,
+  union: UnionField,
+};
+
+function Field(field: FieldProps): ReactNode {
+  const Fitting = FIELDS[shapeOf(field.schema).kind];
+  return <Fitting {...field} />;
+}
+
+export interface SchemaFormProps<Value> extends Aids {
+  readonly schema: Schema;
+  readonly value: Value;
+  /** Called on every edit, with data that may not be valid yet. */
+  readonly onChange: (value: Value) => void;
+  /** What screen readers call the form, and its list items: "Actions" gives "Action 1". */
+  readonly label: string;
+  /** Where the value lies in the file that `problems` are about. Those elsewhere are not shown. */
+  readonly path?: Path;
+  readonly problems?: readonly Problem[];
+}
+
+/** Edits plain data, as a zod schema describes it. */
+export function SchemaForm<Value>(props: SchemaFormProps<Value>): ReactNode {
+  const { schema, value, onChange, label, path = [], problems = [], ...aids } = props;
+  const mine = problems.filter((problem) => path.every((key, at) => problem.path[at] === key));
+  return (
+    <FormContext value={{ ...aids, Field }}>
+      <div className="form">
+        <Field bare {...{ schema, value, label, path }} problems={mine} onChange={(next) => onChange(next as Value)} />
+      </div>
+    </FormContext>
+  );
+}
+
+/** What a check finds wrong, or nothing. */
+export function problemsOf(check: () => unknown): readonly Problem[] {
+  try {
+    check();
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return error.problems;
+    throw error;
+  }
+}

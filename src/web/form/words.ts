@@ -1,0 +1,40 @@
+import { isRecord } from '../../input/tidy.ts';
+
+/** "secondInitiative" and "most-wounded" as "Second initiative" and "Most wounded". */
+export function labelOf(key: unknown): string {
+  if (typeof key === 'boolean') return key ? 'Yes' : 'No';
+  return String(key)
+    .replace(/(\p{Ll})(\p{Lu})/gu, (_, lower: string, upper: string) => `${lower} ${upper.toLowerCase()}`)
+    .replace(/(\p{L})[-_]+(?=[\p{L}\d])/gu, '$1 ')
+    .replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+}
+
+/** What one item of a list is called: "Heroes" gives "hero". */
+export function oneOf(label: string): string {
+  const word = label.toLowerCase();
+  return /(ss|us)$/.test(word) ? word : word.replace(/ies$/, 'y').replace(/(?<=o|x|ch)es$|s$/, '');
+}
+
+const NAMING_KEYS = ['name', 'label', 'id', 'type'];
+const MOST_SUMMED = 6;
+
+/** A folded item's heading, if it has a name, and a line of what else it holds. */
+export function summaryOf(value: unknown): { heading?: string; line: string } {
+  if (!isRecord(value)) return { line: sumUp(value) };
+  const naming = NAMING_KEYS.find((key) => typeof value[key] === 'string' && value[key] !== '');
+  const line = sumUp(Object.fromEntries(Object.entries(value).filter(([key]) => key !== naming)));
+  return naming ? { heading: naming === 'name' ? String(value.name) : labelOf(value[naming]), line } : { line };
+}
+
+function sumUp(value: unknown, depth = 0): string {
+  if (typeof value !== 'object' || value === null) return value === undefined ? '' : String(value);
+  if (depth > 2) return '…';
+  const parts = Array.isArray(value)
+    ? value.slice(0, MOST_SUMMED).map((item) => sumUp(item, depth + 1))
+    : Object.entries(value)
+        .slice(0, MOST_SUMMED)
+        .map(([key, item]) =>
+          item === true || key === 'area' ? labelOf(key) : `${labelOf(key)} ${sumUp(item, depth + 1)}`,
+        );
+  return parts.join(depth === 0 ? ' · ' : ', ');
+}
