@@ -1,0 +1,39 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+
+interface Look {
+  readonly tone?: 'plain' | 'primary' | 'quiet' | 'danger';
+  readonly large?: boolean;
+  readonly icon?: LucideIcon;
+}
+
+function classes({ tone = 'plain', large }: Look, more = ''): string {
+  return `button ${tone} ${large ? 'large' : ''} ${more}`;
+}
+
+/** With `aria-pressed` it is a toggle. */
+export function Button(props: Look & ComponentProps<'button'>): ReactNode {
+  const { tone, large, icon: Icon, className, children, ...rest } = props;
+  return (
+    <button type="button" className={classes(props, className)} {...rest}>
+      {Icon && <Icon size={20} aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+export function LinkButton(props: Look & ComponentProps<'a'>): ReactNode {
+  const { tone, large, icon: Icon, className, children, ...rest } = props;
+  return (
+    <a className={classes(props, className)} {...rest}>
+      {Icon && <Icon size={20} aria-hidden />}
+      {children}
+    </a>
+  );
+}
+
+type IconProps = Look & ComponentProps<'button'> & { readonly icon: LucideIcon; readonly label: string };
+
+export function IconButton({ label, className = '', ...rest }: IconProps): ReactNode {
+  return <Button tone="quiet" aria-label={label} title={label} className={`icon-only ${className}`} {...rest} />;
+}

@@ -1,0 +1,42 @@
+import { Minus, Plus } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { IconButton } from './Button.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly min?: number;
+  readonly max?: number;
+  readonly hideLabel?: boolean;
+  onChange(value: number): void;
+}
+
+/** A whole number, tapped up and down or typed. */
+export function Stepper({ label, value, min = 0, max = 99, hideLabel, onChange }: Props): ReactNode {
+  const id = useId();
+  const [typed, setTyped] = useState<string>();
+  const change = (next: number): void => onChange(Math.min(max, Math.max(min, next)));
+  return (
+    <div className="stepper">
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      <span className="stepper-controls">
+        <IconButton icon={Minus} label={`Less ${label}`} disabled={value <= min} onClick={() => change(value - 1)} />
+        <input
+          id={id}
+          inputMode={min < 0 ? 'text' : 'numeric'}
+          autoComplete="off"
+          value={typed ?? value}
+          onFocus={({ target }) => target.select()}
+          onBlur={() => setTyped(undefined)}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            if (/^\s*[+-]?\d+\s*$/.test(target.value)) change(Number(target.value));
+          }}
+        />
+        <IconButton icon={Plus} label={`More ${label}`} disabled={value >= max} onClick={() => change(value + 1)} />
+      </span>
+    </div>
+  );
+}
