@@ -1,56 +1,35 @@
-import { Document, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, Scalar, visit } from 'yaml';
-import { InputError, type Path } from '../input/error.ts';
-import { fold } from '../input/words.ts';
+import { Document, isMap, isScalar, isSeq, Scalar, visit } from 'yaml';
+import { escapeControls } from '../input/controls.ts';
+import { InputError, refuse } from '../input/error.ts';
+import { readJson } from './json-source.ts';
+import type { Source } from './source.ts';
+import { readYaml } from './yaml-source.ts';
 
 /** The most characters in one file. The largest map with the most figures takes about a twentieth of this. */
 export const LONGEST_TEXT = 4_000_000;
 
 /** Reads YAML or JSON and checks it. Problems come back with the file's name and their lines. */
 export function readText<Checked>(text: string, check: (data: unknown) => Checked, file?: string): Checked {
-  const fail = (message: string, line?: number): never => {
-    throw new InputError([{ path: [], message, line }], file);
-  };
-  if (text.length > LONGEST_TEXT) fail(`This has ${text.length} characters. Keep a file to ${LONGEST_TEXT}.`);
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-  const [fault] = document.errors;
-  if (fault)
-    fail(
-      `This is not valid YAML or JSON: ${fault.message}. Check the indents, brackets and quotes.`,
-      lineAt(fault.pos[0]),
-    );
-  let data: unknown;
+  let source: Source | undefined;
   try {
-    data = document.toJS();
-  } catch (error) {
-    fail(`${(error as Error).message}. Write the values out in place of the aliases.`);
-  }
-  if (data === null) fail('This is empty. Start it with "game: gloomhaven", or copy an example.');
-  try {
-    return check(data);
+    source = readSource(text);
+    return check(source.data);
   } catch (error) {
     if (!(error instanceof InputError) || error.file !== undefined) throw error;
     const problems = error.problems.map((problem) => ({
       ...problem,
-      line: lineAt(offsetOf(document.contents, problem.path)),
+      line: source?.lineOf(problem.path) ?? problem.line,
     }));
     throw new InputError(problems, file);
   }
 }
 
-/** Where the value at that path starts or, if it is missing, the nearest thing that should hold it. */
-function offsetOf(top: Node | null, path: Path): number {
-  let node: unknown = top;
-  let offset = top?.range?.[0] ?? 0;
-  for (const key of path) {
-    const pair = isMap(node) ? node.items.find((item) => fold(String(item.key)) === fold(String(key))) : undefined;
-    const start = pair?.key ?? (isSeq(node) ? node.items[Number(key)] : undefined);
-    if (!isNode(start)) break;
-    offset = start.range?.[0] ?? offset;
-    node = pair ? pair.value : start;
-  }
-  return offset;
+function readSource(typed: string): Source {
+  if (typed.length > LONGEST_TEXT) refuse([], `This has ${typed.length} characters. Keep a file to ${LONGEST_TEXT}.`);
+  const text = typed.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const source = readJson(text) ?? readYaml(text);
+  if (source.data === null) refuse([], 'This is empty. Start it with "game: gloomhaven", or copy an example.');
+  return source;
 }
 
 const ONE_LINE = 100;
@@ -64,10 +43,15 @@ export function writeText(data: unknown): string {
       for (const row of value.items) if (isScalar(row)) row.type = Scalar.QUOTE_DOUBLE;
       return key.value === 'map' ? visit.SKIP : undefined;
     },
+    Scalar(_, node) {
+      const { value } = node;
+      if (typeof value === 'string' && escapeControls(value) !== value) node.type = Scalar.QUOTE_DOUBLE;
+    },
     Collection(_, node, ancestors) {
       const holdsMap = isMap(node) && node.has('map');
       if (ancestors.length > 1 && !holdsMap && JSON.stringify(node).length <= ONE_LINE) node.flow = true;
     },
   });
-  return document.toString({ lineWidth: 0 });
+  // Control characters are by now all in double quotes, where they may be escaped.
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).replace(/[^\n]+/g, escapeControls);
 }
