@@ -1,4 +1,5 @@
 export type { Comparison, Decision, Explanation, Measure, Verdict } from './decide/reasons.ts';
+export { type Imported, importFiles } from './formats/import/index.ts';
 export { jsonSchemas } from './formats/json-schema.ts';
 export { readSave, writeSave } from './formats/save.ts';
 export { readText, writeText } from './formats/text.ts';

@@ -35,11 +35,28 @@ export function narrow<Candidate>(
   return left;
 }
 
+/**
+ * Narrows candidates that count only if they pass a costly check, such as sight, and of which one is known to.
+ * Only one that would take the lead is checked, so some of those returned may not pass. When recording, all are.
+ */
+export function narrowChecked<Candidate>(
+  candidates: readonly Candidate[],
+  criteria: readonly Criterion<Candidate>[],
+  passes: (candidate: Candidate) => boolean,
+  stages?: Stage<Candidate>[],
+): readonly Candidate[] {
+  if (stages) return narrow(candidates.filter(passes), criteria, stages);
+  let left = candidates;
+  for (const criterion of criteria) if (left.length > 1) left = keepBest(left, criterion, undefined, passes);
+  return left;
+}
+
 /** Applies one criterion, even to a lone candidate. */
 export function keepBest<Candidate>(
   candidates: readonly Candidate[],
   { rule, most, value }: Criterion<Candidate>,
   stages?: Stage<Candidate>[],
+  mayLead?: (candidate: Candidate) => boolean,
 ): readonly Candidate[] {
   const worst = most ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
   const measured: Stage<Candidate>['dropped'][number][] | undefined = stages && [];
@@ -49,7 +66,7 @@ export function keepBest<Candidate>(
     const score = value(candidate, measured ? worst : best);
     measured?.push({ candidate, value: score });
     if (score === best) kept.push(candidate);
-    else if (most ? score > best : score < best) {
+    else if ((most ? score > best : score < best) && (mayLead?.(candidate) ?? true)) {
       best = score;
       kept = [candidate];
     }

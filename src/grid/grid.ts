@@ -94,6 +94,12 @@ export class Grid {
     return this.shear === 0 ? steps : (steps + Math.abs(across + down)) >> 1;
   }
 
+  /** The cell so many columns across and so many steps down, or `NOWHERE` off the map. */
+  shift(cell: Cell, across: number, down: number): Cell {
+    const column = this.column(cell) + across;
+    return this.find(column, cell + across * this.stride + down - this.cellAt(column, 0));
+  }
+
   /** The direction from a cell to its neighbour, or -1 when they share no side. */
   direction(from: Cell, to: Cell): number {
     return this.steps.indexOf(to - from);

@@ -40,7 +40,7 @@ export interface SceneFigure {
 }
 
 export interface Token {
-  readonly kind: 'coin' | 'treasure' | 'sconce' | 'key' | 'start' | 'goal' | 'spawn' | 'ward' | 'open-door';
+  readonly kind: 'coin' | 'treasure' | 'sconce' | 'key' | 'start' | 'goal' | 'spawn' | 'ward' | 'open-door' | 'link';
   readonly at: string;
   readonly label?: string;
 }

@@ -12,6 +12,7 @@ export const movementRulesSchema = z
       .describe('How nearness breaks a tie for focus; "adjacent" prefers only an adjacent enemy'),
     jumpPaysDifficult: z.boolean().describe('A jump that lands on difficult terrain costs 1 more'),
     invisibleBlocks: z.boolean().describe('Invisible enemies block walking'),
+    teleportUsesLinks: z.boolean().describe('A teleport may count its distance through linked hexes'),
     destination: z.enum(['older', 'newer']).describe('The order in which attack hexes are compared'),
     distantDisadvantage: z.boolean().describe('Disadvantage counts in choosing a hex that is out of reach this turn'),
   })
@@ -23,6 +24,7 @@ const GLOOMHAVEN: MovementRules = {
   proximity: 'around-walls',
   jumpPaysDifficult: true,
   invisibleBlocks: true,
+  teleportUsesLinks: false,
   destination: 'older',
   distantDisadvantage: true,
 };

@@ -16,7 +16,7 @@ export interface Figure {
   readonly initiative: number | undefined;
   readonly secondInitiative: number | undefined;
   readonly longRest: boolean;
-  /** The id of a summon's hero. Of one hero's summons, the earlier in the list is no earlier in initiative. */
+  /** The id of a summon's hero. */
   readonly owner: string | undefined;
   readonly flying: boolean;
   readonly conditions: readonly Condition[];

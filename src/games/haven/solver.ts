@@ -1,5 +1,107 @@
-import type { Solver } from '../solver.ts';
+import type { Verdict } from '../../decide/reasons.ts';
+import { isOpen } from '../../grid/board.ts';
+import { findFigure } from '../../grid/figures.ts';
+import { readCell } from '../../grid/map.ts';
+import { type Scene, sceneOf } from '../../grid/scene.ts';
+import { refuse } from '../../input/error.ts';
+import type { Lens, Result, Sight, Solver, Subject } from '../solver.ts';
+import { type Position, parsePosition } from './position.ts';
+import { positionSchema } from './schema.ts';
+import { pointsOf } from './solve/cost.ts';
+import { runLegs, solveLegs } from './solve/legs.ts';
+import type { HavenOption } from './solve/options.ts';
+import { Paths } from './solve/paths.ts';
+import { showOption } from './solve/show.ts';
+import { sees } from './solve/sight.ts';
+import { whyCell, whyFigure } from './solve/why.ts';
+import { nameOf } from './solve/wording.ts';
 
-// TODO: placeholder until this game's solver lands.
-export type Position = { readonly game: 'gloomhaven' | 'jaws-of-the-lion' | 'frosthaven' };
-export const solver = undefined as unknown as Solver<Position>;
+export type { Position };
+
+function turnOf({ turn }: Position): NonNullable<Position['turn']> {
+  return turn ?? refuse(['turn'], 'Nobody acts yet. Give "turn" with the "figure" that acts and its "actions".');
+}
+
+function why(position: Position, subject: Subject): Verdict {
+  const { field } = position;
+  const { actor, legs } = turnOf(position);
+  const { runs } = runLegs(field, actor, legs, true);
+  let verdicts: Verdict[];
+  if ('cell' in subject) {
+    const cell = readCell(field.board.grid, subject.cell, []);
+    // The last move of the card settles where it ends.
+    const moving = runs.findLast(([run]) => run!.card.move > 0) ?? runs[0]!;
+    verdicts = moving.map((run) => whyCell(run, cell));
+  } else {
+    const index = field.figures.indexOf(findFigure(field.figures, subject.figure, []));
+    verdicts = runs.flat().map((run) => whyFigure(run, run.search.field.figures[index]!));
+  }
+  return verdicts.find(({ chosen }) => chosen) ?? verdicts[0]!;
+}
+
+function sight({ field }: Position): Sight {
+  const seen = field.figures.map(({ id, side, cell }) => [
+    id,
+    field.figures.filter((other) => other.side !== side && sees(field, cell, other.cell)).map((other) => other.id),
+  ]);
+  return { sees: Object.fromEntries(seen) };
+}
+
+function scene({ field, draft }: Position): Scene {
+  const { grid } = field.board;
+  return {
+    ...sceneOf(field.board),
+    figures: field.figures.map((figure, index) => ({
+      id: figure.id,
+      name: nameOf(figure),
+      side: figure.side,
+      at: grid.name(figure.cell),
+      number: Number(/\d{1,3}$/.exec(figure.id)?.[0]) || undefined,
+      rank: figure.owner === undefined ? draft.figures![index]!.rank : 'summon',
+      conditions: figure.flying ? ['flying', ...figure.conditions] : figure.conditions,
+    })),
+    tokens: field.links.flatMap((link, index) =>
+      link.map((cell) => ({ kind: 'link', at: grid.name(cell), label: String(index + 1) })),
+    ),
+  };
+}
+
+function lenses({ field, turn }: Position, id: string): Lens[] {
+  const { board } = field;
+  const figure = findFigure(field.figures, id, []);
+  const name = (cell: number): string => board.grid.name(cell);
+  const card = turn?.actor === figure ? turn.legs.find((leg) => leg.card.move > 0)?.card : undefined;
+  const paths = new Paths(field, figure, card?.style ?? 'walk');
+  const points = (cell: number): number => pointsOf(paths.cost(cell));
+  const reach = paths.ends.filter((cell) => cell !== figure.cell && points(cell) <= (card?.move ?? SHOWN_REACH));
+  const seen = board.grid.cells().filter((cell) => isOpen(board, cell) && sees(field, figure.cell, cell));
+  return [
+    {
+      id: 'reach',
+      label: 'Reach',
+      overlays: [
+        { kind: 'cells', mark: 'reach', cells: reach.map(name) },
+        { kind: 'labels', labels: reach.map((cell) => ({ cell: name(cell), text: String(points(cell)) })) },
+      ],
+      sentences: ['Each hex shows the movement points that it takes, by the safest path.'],
+    },
+    { id: 'sight', label: 'Sight', overlays: [{ kind: 'cells', mark: 'sight', cells: seen.map(name) }] },
+  ];
+}
+
+/** How far to show the reach of a figure whose Move is not known. */
+const SHOWN_REACH = 6;
+
+export const solver: Solver<Position, Result<HavenOption>> = {
+  schema: positionSchema,
+  parse: parsePosition,
+  solve(position, { explain }) {
+    const { actor, legs } = turnOf(position);
+    return solveLegs(position.field, actor, legs, explain === true);
+  },
+  why,
+  sight,
+  scene,
+  show: (position, option) => showOption(position.field, turnOf(position).actor, option),
+  lenses,
+};

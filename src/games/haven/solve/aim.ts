@@ -1,0 +1,100 @@
+import { across, distancesFrom, FAR } from '../../../grid/board.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import type { Attack, Field, Figure } from '../field.ts';
+import { Placings } from './placing.ts';
+import { makePlan, type Plan } from './plan.ts';
+import { sees } from './sight.ts';
+
+/** What one attack can hit from any hex. Range and sight are worked out only when asked for, and once. */
+export class Aim {
+  /** The figures that it may target. */
+  readonly enemies: readonly Figure[];
+  readonly placings: Placings | undefined;
+  /** Of its single targets. */
+  readonly range: number;
+  /** How many single targets it takes, besides those under its area. */
+  readonly singles: number;
+  /** Whether standing next to a target would make the attack worse. */
+  readonly mindsAdjacent: boolean;
+  private readonly field: Field;
+  /** The farthest that a target can be, in a straight line. */
+  private readonly span: number;
+  /** By the enemy's number among the occupants. */
+  private readonly ranges: (Uint16Array | undefined)[];
+  private readonly seen = new Map<number, boolean>();
+
+  constructor(field: Field, attacker: Figure, { range, targets, area }: Attack) {
+    const isTarget = ({ side, conditions }: Figure): boolean =>
+      side !== attacker.side && !conditions.includes('invisible');
+    const ranged = range > 0 && !area?.melee;
+    this.field = field;
+    this.enemies = field.figures.filter(isTarget);
+    this.range = ranged ? range : 1;
+    this.singles = area ? targets - 1 : targets;
+    this.mindsAdjacent = ranged && !attacker.conditions.includes('muddle');
+    this.placings = area && new Placings(field, area, this.range, isTarget);
+    this.span = area ? area.span + (area.melee ? 0 : this.range) : this.range;
+    this.ranges = new Array(field.figures.length + 1);
+  }
+
+  isAdjacent(cell: Cell, enemy: Figure): boolean {
+    const { board } = this.field;
+    const direction = board.grid.direction(cell, enemy.cell);
+    return direction >= 0 && across(board, cell, direction) === enemy.cell;
+  }
+
+  hasDisadvantage(cell: Cell, enemy: Figure): boolean {
+    return this.mindsAdjacent && this.isAdjacent(cell, enemy);
+  }
+
+  private isInRange(cell: Cell, enemy: Figure): boolean {
+    if (this.range === 1) return this.isAdjacent(cell, enemy);
+    const { board, occupants } = this.field;
+    const number = occupants[enemy.cell]!;
+    this.ranges[number] ??= distancesFrom(board, [enemy.cell], this.range);
+    return this.ranges[number][cell] !== FAR;
+  }
+
+  /** Whether the attack gets as far as that enemy, sight aside. */
+  reaches(cell: Cell, enemy: Figure): boolean {
+    if (this.field.board.grid.distance(cell, enemy.cell) > this.span) return false;
+    return (this.singles > 0 && this.isInRange(cell, enemy)) || this.placings?.reaches(cell, enemy) === true;
+  }
+
+  sees(cell: Cell, enemy: Figure): boolean {
+    const key = cell * this.ranges.length + this.field.occupants[enemy.cell]!;
+    let seen = this.seen.get(key);
+    if (seen === undefined) {
+      seen = sees(this.field, cell, enemy.cell);
+      this.seen.set(key, seen);
+    }
+    return seen;
+  }
+
+  hits(cell: Cell, enemy: Figure): boolean {
+    return this.reaches(cell, enemy) && this.sees(cell, enemy);
+  }
+
+  /** No plan from this hex has more targets than this. It needs no sight, so it is cheap. */
+  mostTargets(cell: Cell): number {
+    const reached = this.enemies.filter((enemy) => this.reaches(cell, enemy));
+    const underArea = this.placings?.from(cell, reached).reduce((most, { over }) => Math.max(most, over.length), 0);
+    return Math.min(reached.length, (underArea ?? 0) + this.singles);
+  }
+
+  /** The ways to attack from a hex that hits the focus, each with as many targets as it can take. */
+  plans(cell: Cell, focus: Figure): Plan[] {
+    const { placings, singles } = this;
+    if (!placings && singles === 1) return [makePlan(cell, undefined, [focus], [], 0)];
+    const hit = this.enemies.filter((enemy) => this.hits(cell, enemy));
+    const inRange = singles === 0 ? [] : placings ? hit.filter((enemy) => this.isInRange(cell, enemy)) : hit;
+    const plans: Plan[] = [];
+    for (const placing of placings?.from(cell, singles === 0 ? [focus] : hit) ?? [undefined]) {
+      const under = placing?.over.filter((enemy) => hit.includes(enemy)) ?? [];
+      const pool = inRange.filter((enemy) => enemy !== focus && !under.includes(enemy));
+      if (under.includes(focus)) plans.push(makePlan(cell, placing, under, pool, singles));
+      else if (inRange.includes(focus)) plans.push(makePlan(cell, placing, [focus, ...under], pool, singles - 1));
+    }
+    return plans;
+  }
+}

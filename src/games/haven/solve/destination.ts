@@ -1,0 +1,100 @@
+import { type Criterion, keepBest, narrow, narrowChecked, type Stage } from '../../../decide/narrow.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import type { Figure } from '../field.ts';
+import { negativesOf, pointsOf } from './cost.ts';
+import type { Search } from './focus.ts';
+import { firstSet, isSameSets, keepShared, makePlan, type Plan, prefer, sizeOf } from './plan.ts';
+
+/** How the plans for one focus were narrowed. */
+export interface DestinationRecord {
+  readonly hexes: Stage<Cell>[];
+  /** The older order's choice among sets of targets. */
+  readonly sets: Stage<Plan>[];
+  readonly plans: Stage<Plan>[];
+}
+
+/** The best hexes from which to attack a focus that can be attacked, each with its targets. */
+export function findPlans(search: Search, focus: Figure, record?: DestinationRecord): readonly Plan[] {
+  const { field, paths, aim, move } = search;
+  const points = (cell: Cell): number => pointsOf(paths.cost(cell));
+  const seesFocus = (cell: Cell): boolean => aim.sees(cell, focus);
+  const safest: Criterion<Cell>[] = [
+    { rule: 'negative-hexes', value: (cell) => negativesOf(paths.cost(cell)) },
+    { rule: 'within-move', value: (cell) => Number(points(cell) > move) },
+  ];
+  const inRange = paths.ends.filter((cell) => aim.reaches(cell, focus));
+  let hexes = narrowChecked(inRange, safest, seesFocus, record?.hexes);
+
+  const older = field.rules.destination === 'older';
+  const arrives = points(hexes[0]!) <= move;
+  const mindsDisadvantage = aim.mindsAdjacent && (arrives || field.rules.distantDisadvantage);
+  const focusOnly = (!aim.placings && aim.singles === 1) || !(older || arrives);
+  const criteria: Criterion<Cell>[] = [];
+  if (mindsDisadvantage && (older || focusOnly)) {
+    criteria.push({ rule: 'focus-disadvantage', value: (cell) => Number(aim.hasDisadvantage(cell, focus)) });
+  }
+  if (focusOnly) criteria.push({ rule: 'points', value: points });
+  hexes = narrowChecked(hexes, criteria, seesFocus, record?.hexes);
+  if (focusOnly) return hexes.filter(seesFocus).map((cell) => makePlan(cell, undefined, [focus], [], 0));
+
+  let plans = withMostTargets(search, focus, hexes, record);
+  if (older) plans = withBestSets(search, plans, record);
+  const last: Criterion<Plan>[] = [{ rule: 'points', value: ({ cell }) => points(cell) }];
+  if (mindsDisadvantage) {
+    plans = plans.map((plan) => prefer(plan, (enemy) => Number(aim.hasDisadvantage(plan.cell, enemy))));
+    const value = (plan: Plan): number =>
+      firstSet(plan).filter((enemy) => aim.hasDisadvantage(plan.cell, enemy)).length;
+    last.unshift({ rule: 'disadvantage', value });
+  }
+  return narrow(plans, last, record?.plans);
+}
+
+function withMostTargets(
+  { aim }: Search,
+  focus: Figure,
+  hexes: readonly Cell[],
+  record?: DestinationRecord,
+): readonly Plan[] {
+  const fullest = new Map<Cell, readonly Plan[]>();
+  const value = (cell: Cell, best: number): number => {
+    if (aim.mostTargets(cell) < best || !aim.sees(cell, focus)) return 0;
+    const plans = keepBest(aim.plans(cell, focus), { rule: 'targets', most: true, value: sizeOf });
+    fullest.set(cell, plans);
+    return sizeOf(plans[0]!);
+  };
+  return keepBest(hexes, { rule: 'targets', most: true, value }, record?.hexes).flatMap((cell) => fullest.get(cell)!);
+}
+
+/**
+ * The older order picks whom to hit before where from: sets of targets go by the cheapest hex that hits them, and
+ * then by their members' rank, the best member first. Every plan for a best set stays, at whichever hex.
+ */
+function withBestSets({ paths, ranking }: Search, plans: readonly Plan[], record?: DestinationRecord): readonly Plan[] {
+  if (plans.every((plan) => plan.picks === 0 && isSameSets(plan, plans[0]!))) return plans;
+  const cheapest = narrow(
+    plans,
+    [{ rule: 'set-points', value: ({ cell }) => pointsOf(paths.cost(cell)) }],
+    record?.sets,
+  );
+  const places = ranking.places([...new Set(cheapest.flatMap(({ sure, pool }) => [...sure, ...pool]))]);
+  const place = (enemy: Figure): number => places.get(enemy)!;
+  const ranked = new Map(
+    cheapest
+      .map((plan) => prefer(plan, place))
+      .map((plan) => [
+        plan,
+        firstSet(plan)
+          .map(place)
+          .sort((one, other) => one - other),
+      ]),
+  );
+  const byMember = Array.from({ length: sizeOf(plans[0]!) }, (_, member): Criterion<Plan> => {
+    return { rule: 'set-rank', value: (plan) => ranked.get(plan)![member]! };
+  });
+  const best = narrow([...ranked.keys()], byMember, record?.sets).filter(
+    (plan, at, all) => all.findIndex((other) => isSameSets(plan, other)) === at,
+  );
+  const shared = new Map(plans.map((plan) => [plan, best.flatMap((set) => keepShared(plan, set) ?? [])]));
+  const hitsBestSet: Criterion<Plan> = { rule: 'best-set', value: (plan) => Number(shared.get(plan)!.length === 0) };
+  return keepBest(plans, hitsBestSet, record?.plans).flatMap((plan) => shared.get(plan)!);
+}

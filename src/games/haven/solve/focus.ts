@@ -1,0 +1,107 @@
+import { type Criterion, keepBest, narrow, type Stage } from '../../../decide/narrow.ts';
+import type { Field, Figure } from '../field.ts';
+import type { Aim } from './aim.ts';
+import { type Cost, NEGATIVE, NO_WAY, pointsOf } from './cost.ts';
+import { Flood } from './flood.ts';
+import { airOf, type Paths } from './paths.ts';
+
+/** For a card that goes for the farthest enemy: the most points, but still the fewest negative hexes. */
+export function reversed(cost: Cost): Cost {
+  return cost === NO_WAY ? cost : cost + NEGATIVE - 1 - 2 * pointsOf(cost);
+}
+
+/** The order in which one figure prefers its enemies, once they are equally easy to attack. */
+export class Ranking {
+  private readonly field: Field;
+  private readonly actor: Figure;
+  private readonly farthest: boolean;
+  private steps: Float64Array | undefined;
+
+  constructor(field: Field, actor: Figure, farthest: boolean) {
+    this.field = field;
+    this.actor = actor;
+    this.farthest = farthest;
+  }
+
+  proximity(enemy: Figure): number {
+    const { board, rules } = this.field;
+    if (rules.proximity === 'straight') return board.grid.distance(this.actor.cell, enemy.cell);
+    this.steps ??= new Flood(airOf(this.field, board), this.actor.cell).costs;
+    return this.steps[enemy.cell]!;
+  }
+
+  /** The enemies that come first. */
+  first(enemies: readonly Figure[], stages?: Stage<Figure>[]): readonly Figure[] {
+    let tied = enemies;
+    const apply = (rule: string, value: (enemy: Figure) => number, most = false): void => {
+      tied = narrow(tied, [{ rule, value, most }], stages);
+    };
+    const { proximity } = this.field.rules;
+    if (proximity === 'adjacent') apply('adjacent', (enemy) => Number(this.proximity(enemy) > 1), this.farthest);
+    else if (proximity !== 'ignored') apply('proximity', (enemy) => this.proximity(enemy), this.farthest);
+    if (tied.every(({ initiative }) => initiative !== undefined)) {
+      apply('initiative', (enemy) => enemy.initiative!);
+      if (tied.some(({ longRest }) => longRest)) apply('long-rest', (enemy) => Number(enemy.longRest));
+      if (tied.every(({ secondInitiative }) => secondInitiative !== undefined)) {
+        apply('second-card', (enemy) => enemy.secondInitiative!);
+      }
+    }
+    const owners = tied.map(({ owner }) => owner);
+    if (tied.some(({ id }) => owners.includes(id))) apply('summon', ({ id }) => Number(owners.includes(id)));
+    return tied;
+  }
+
+  /** Each enemy's place in that order, from 0. Tied enemies share a place. */
+  places(enemies: readonly Figure[]): Map<Figure, number> {
+    const places = new Map<Figure, number>();
+    for (let left = enemies, place = 0; left.length > 0; place++) {
+      for (const enemy of this.first(left)) places.set(enemy, place);
+      left = left.filter((enemy) => !places.has(enemy));
+    }
+    return places;
+  }
+}
+
+/** The cost of the cheapest hex from which the attack hits that enemy, looking no further than `limit`. */
+function attackCost(paths: Paths, aim: Aim, enemy: Figure, limit: Cost): Cost {
+  for (const cell of paths.ends) {
+    const cost = paths.cost(cell);
+    if (cost > limit) break;
+    if (aim.hits(cell, enemy)) return cost;
+  }
+  return NO_WAY;
+}
+
+export interface Search {
+  readonly field: Field;
+  readonly actor: Figure;
+  readonly paths: Paths;
+  readonly aim: Aim;
+  readonly ranking: Ranking;
+  /** The points that it may spend. */
+  readonly move: number;
+  readonly farthest: boolean;
+}
+
+/** Every possible focus among those enemies. */
+export function findFocus(search: Search, enemies: readonly Figure[], stages?: Stage<Figure>[]): readonly Figure[] {
+  const { field, actor, paths, aim, ranking, farthest } = search;
+  const { grid } = field.board;
+  let lowest = NO_WAY;
+  const cheapest: Criterion<Figure> = {
+    rule: farthest ? 'farthest' : 'path',
+    value: (enemy, best) => {
+      const cost = attackCost(paths, aim, enemy, farthest ? NO_WAY : best);
+      lowest = Math.min(lowest, cost);
+      return farthest ? reversed(cost) : cost;
+    },
+  };
+  // The nearest enemy is usually the cheapest, and its cost cuts the search for the others short.
+  const nearestFirst = enemies.toSorted(
+    (one, other) =>
+      grid.distance(actor.cell, one.cell) - grid.distance(actor.cell, other.cell) || one.cell - other.cell,
+  );
+  const tied = keepBest(nearestFirst, cheapest, stages);
+  if (lowest === NO_WAY) return [];
+  return tied.length === 1 ? tied : ranking.first(tied, stages);
+}

@@ -1,0 +1,89 @@
+import { copyBoard, FLOOR, TRAP } from '../../../grid/board.ts';
+import { MOST_OPTIONS, type Result } from '../../solver.ts';
+import type { Leg } from '../card.ts';
+import type { Field, Figure } from '../field.ts';
+import { explain } from './explain.ts';
+import { type HavenOption, listOptions } from './options.ts';
+import { type Run, runTurn } from './run.ts';
+
+/** The options for a whole card, with the runs of each leg that led to them. */
+export interface Solved extends Result<HavenOption> {
+  readonly runs: readonly (readonly Run[])[];
+}
+
+/**
+ * Plays a card leg by leg, each from every way that the last could end, and with the same focus.
+ * A position has no hit points, so nobody falls along the way.
+ */
+export function runLegs(field: Field, actor: Figure, [first, ...later]: readonly Leg[], record: boolean): Solved {
+  const opening = runTurn(field, actor, first!.card, { explain: record, moveOnly: first!.moveOnly });
+  let { options, truncated } = listOptions(opening);
+  const runs = [[opening]];
+  for (const { card, moveOnly } of opening.pursuits.length > 0 ? later : []) {
+    const joined = new Map<string, HavenOption>();
+    const legRuns = new Map<string, { run: Run; result: Result<HavenOption> }>();
+    for (const before of options) {
+      for (const focus of before.focus.length > 0 ? before.focus : [undefined]) {
+        const start = JSON.stringify([before.to, before.traps, focus]);
+        if (!legRuns.has(start)) {
+          const run = runTurn(...after(field, actor, before), card, { explain: record, moveOnly, focus });
+          legRuns.set(start, { run, result: listOptions(run) });
+        }
+        const { result } = legRuns.get(start)!;
+        truncated ??= result.truncated;
+        for (const next of result.options) {
+          const option = join(before, next);
+          const key = JSON.stringify([option.to, option.targets]);
+          const twin = joined.get(key);
+          if (twin) joined.set(key, { ...twin, focus: union(twin.focus, option.focus) });
+          else if (joined.size < MOST_OPTIONS) joined.set(key, option);
+          else {
+            truncated = true;
+            break;
+          }
+        }
+      }
+    }
+    options = [...joined.values()];
+    runs.push([...legRuns.values()].map(({ run }) => run));
+  }
+  return { options, truncated, runs };
+}
+
+export function solveLegs(field: Field, actor: Figure, legs: readonly Leg[], explains: boolean): Result<HavenOption> {
+  const { options, truncated, runs } = runLegs(field, actor, legs, explains);
+  const result = truncated ? { options, truncated } : { options };
+  if (!explains) return result;
+  const decisions = runs.flat().flatMap((run) => explain(run).decisions);
+  return { ...result, explanation: { decisions, sentences: decisions.flatMap(({ sentences }) => sentences) } };
+}
+
+/** The field and the actor once it has moved, with the traps that it sprang gone. */
+function after(field: Field, actor: Figure, { to, traps }: HavenOption): [Field, Figure] {
+  const board = copyBoard(field.board);
+  for (const cell of traps.map((name) => board.grid.cell(name)))
+    if (board.terrain[cell] === TRAP) board.terrain[cell] = FLOOR;
+  const moved = { ...actor, cell: board.grid.cell(to) };
+  const occupants = field.occupants.slice();
+  occupants[actor.cell] = 0;
+  occupants[moved.cell] = field.occupants[actor.cell]!;
+  return [{ ...field, board, occupants, figures: field.figures.map((one) => (one === actor ? moved : one)) }, moved];
+}
+
+function union(these: readonly string[], those: readonly string[]): string[] {
+  return [...new Set([...these, ...those])].sort();
+}
+
+function join(before: HavenOption, next: HavenOption): HavenOption {
+  return {
+    to: next.to,
+    targets: union(before.targets, next.targets),
+    focus: next.focus,
+    path: [...before.path, ...next.path],
+    destinations: next.path.length > 0 ? next.destinations : before.destinations,
+    traps: [...before.traps, ...next.traps],
+    area: union(before.area, next.area),
+    disadvantage: union(before.disadvantage, next.disadvantage),
+    sightLines: [...before.sightLines, ...next.sightLines.filter(({ target }) => !before.targets.includes(target))],
+  };
+}

@@ -1,0 +1,96 @@
+import type { Stage } from '../../../decide/narrow.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import type { Attack, Card, Field, Figure } from '../field.ts';
+import { Aim } from './aim.ts';
+import { pointsOf } from './cost.ts';
+import { type DestinationRecord, findPlans } from './destination.ts';
+import { findFocus, Ranking, type Search } from './focus.ts';
+import { Paths } from './paths.ts';
+import type { Plan } from './plan.ts';
+import { findSteps } from './step.ts';
+
+export interface TurnSettings {
+  /** Records every stage, for the explanation. */
+  readonly explain?: boolean;
+  /** The id of a focus found earlier on this card. It is kept for as long as it can be attacked at all. */
+  readonly focus?: string;
+  /** It moves as if to make the card's attack, but that attack is not made now. */
+  readonly moveOnly?: boolean;
+}
+
+/** The way toward one destination that is out of reach. */
+export interface Approach {
+  readonly destination: Cell;
+  readonly steps: readonly Cell[];
+  readonly record: Stage<Cell>[] | undefined;
+}
+
+/** What follows from one possible focus. */
+export interface Pursuit {
+  readonly focus: Figure;
+  readonly plans: readonly Plan[];
+  readonly record: DestinationRecord | undefined;
+  /** None when it gets to a plan's hex with this move. */
+  readonly approaches: readonly Approach[];
+}
+
+/** One run of the rules. The options, the explanation and every "why not?" are read from it. */
+export interface Run {
+  readonly search: Search;
+  readonly card: Card;
+  readonly stunned: boolean;
+  readonly attacks: boolean;
+  readonly focusRecord: Stage<Figure>[] | undefined;
+  /** Whether the focus is one that was found earlier. */
+  readonly focusKept: boolean;
+  readonly pursuits: readonly Pursuit[];
+}
+
+const ONE_MELEE_TARGET: Attack = { range: 0, targets: 1, area: undefined };
+
+export function runTurn(field: Field, actor: Figure, card: Card, settings: TurnSettings): Run {
+  const { conditions } = actor;
+  const attack = conditions.includes('disarm') ? undefined : card.attack;
+  const search: Search = {
+    field,
+    actor,
+    paths: new Paths(field, actor, card.style),
+    aim: new Aim(field, actor, attack ?? ONE_MELEE_TARGET),
+    ranking: new Ranking(field, actor, card.farthest),
+    move: conditions.includes('immobilize') && card.style !== 'teleport' ? 0 : card.move,
+    farthest: card.farthest,
+  };
+  const stunned = conditions.includes('stun');
+  const enemies = stunned ? [] : search.aim.enemies;
+  const focusRecord = settings.explain ? [] : undefined;
+  const kept =
+    settings.focus === undefined
+      ? []
+      : findFocus(
+          search,
+          enemies.filter(({ id }) => id === settings.focus),
+        );
+  const foci = kept.length > 0 ? kept : findFocus(search, enemies, focusRecord);
+
+  const approaches = new Map<Cell, Approach>();
+  const approach = (destination: Cell): Approach => {
+    const record = settings.explain ? [] : undefined;
+    const found = approaches.get(destination) ?? { destination, steps: findSteps(search, destination, record), record };
+    approaches.set(destination, found);
+    return found;
+  };
+  const pursuits = foci.map((focus): Pursuit => {
+    const record = settings.explain ? { hexes: [], sets: [], plans: [] } : undefined;
+    const plans = findPlans(search, focus, record);
+    const arrives = pointsOf(search.paths.cost(plans[0]!.cell)) <= search.move;
+    return { focus, plans, record, approaches: arrives ? [] : hexesOf(plans).map(approach) };
+  });
+  const attacks = attack !== undefined && !settings.moveOnly;
+  return { search, card, stunned, attacks, focusRecord, focusKept: kept.length > 0, pursuits };
+}
+
+export function hexesOf(plans: readonly Plan[]): Cell[] {
+  return plans.length === 1
+    ? [plans[0]!.cell]
+    : [...new Set(plans.map(({ cell }) => cell))].sort((one, other) => one - other);
+}

@@ -1,0 +1,37 @@
+import type { Overlay } from '../../../grid/scene.ts';
+import { list } from '../../../input/words.ts';
+import type { Field, Figure } from '../field.ts';
+import type { HavenOption } from './options.ts';
+import { nameOf, some } from './wording.ts';
+
+/** An option as a sentence and as overlays. */
+export function showOption(field: Field, actor: Figure, option: HavenOption): { text: string; overlays: Overlay[] } {
+  const { to, path, targets, focus, destinations, traps, area, disadvantage, sightLines } = option;
+  const { grid } = field.board;
+  const figures = (ids: readonly string[]): Figure[] => ids.map((id) => field.figures.find((one) => one.id === id)!);
+  const cells = (ids: readonly string[]): string[] => figures(ids).map(({ cell }) => grid.name(cell));
+  const named = (target: Figure): string =>
+    nameOf(target) + (disadvantage.includes(target.id) ? ' (with disadvantage)' : '');
+
+  const over = traps.length > 0 ? `, setting off ${list(traps)},` : '';
+  const go = path.length === 0 ? `Stay on ${to}` : `Move to ${to}${over}`;
+  const aims = destinations.filter((destination) => destination !== to);
+  const heading = aims.length > 0 ? ` making for ${some(aims, 'or')} to reach` : ' in reach of';
+  const rest =
+    targets.length > 0
+      ? ` and attack ${list(figures(targets).map(named))}`
+      : focus.length > 0
+        ? `${over ? '' : ','}${heading} ${some(figures(focus).map(nameOf), 'or')}; no attack`
+        : '; no attack';
+
+  const marks = [
+    { mark: 'area', cells: area },
+    { mark: 'destination', cells: destinations },
+    { mark: 'focus', cells: cells(focus) },
+    { mark: 'target', cells: cells(targets) },
+  ] as const;
+  const overlays: Overlay[] = marks.filter((one) => one.cells.length > 0).map((one) => ({ kind: 'cells', ...one }));
+  if (path.length > 0) overlays.push({ kind: 'path', cells: [grid.name(actor.cell), ...path] });
+  for (const line of sightLines) overlays.push({ kind: 'sight-line', from: line.from, to: line.to });
+  return { text: `${go}${rest}.`, overlays };
+}
