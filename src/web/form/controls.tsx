@@ -1,6 +1,7 @@
-import { Minus, Plus } from 'lucide-react';
+import { ChevronDown, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Tool } from './frame.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
 
 interface AmountProps {
   readonly label: string;
@@ -14,34 +15,25 @@ interface AmountProps {
   readonly onChange: (value: number | string | undefined) => void;
 }
 
-const SIGNED = /^[+-]\d+$/;
-
-/** A number to step or type. Where formulas are allowed, a signed one such as `+1` steps and keeps its sign. */
+/** A number to step or type. Unlike a `Stepper`, it may be empty, out of range or a formula. */
 export function Amount({ label, value, min, max, formula, fallback, onChange }: AmountProps): ReactNode {
   const [typed, setTyped] = useState<string>();
   const text = value === undefined ? '' : String(value);
-  const signed = formula && typeof value === 'string' && SIGNED.test(value);
   const now = Number(value ?? fallback ?? 0);
   const step = (by: number): void => {
     setTyped(undefined);
-    const next = now + by;
-    onChange(signed ? `${next < 0 ? '' : '+'}${next}` : Math.max(min, Math.min(max, next)));
+    onChange(Math.max(min, Math.min(max, (now || 0) + by)));
   };
   const type = (entry: string): void => {
     setTyped(entry);
     const clean = entry.trim().replace('−', '-');
-    const isNumber = /^[+-]?\d+(\.\d+)?$/.test(clean) && !(formula && SIGNED.test(clean));
+    const isNumber = /^[+-]?\d+(\.\d+)?$/.test(clean);
     onChange(clean === '' ? undefined : isNumber ? Number(clean) : clean);
   };
   const stuck = Number.isNaN(now) && formula;
   return (
-    <span className="form-amount">
-      <Tool
-        icon={Minus}
-        label={`Lower ${label}`}
-        onClick={() => step(-1)}
-        disabled={stuck || (!signed && now <= min)}
-      />
+    <span className="stepper-controls">
+      <IconButton icon={Minus} label={`Less ${label}`} onClick={() => step(-1)} disabled={stuck || now <= min} />
       <input
         aria-label={label}
         inputMode={formula || min < 0 ? 'text' : 'numeric'}
@@ -53,7 +45,7 @@ export function Amount({ label, value, min, max, formula, fallback, onChange }: 
         onFocus={(event) => event.target.select()}
         onBlur={() => setTyped(undefined)}
       />
-      <Tool icon={Plus} label={`Raise ${label}`} onClick={() => step(1)} disabled={stuck || now >= max} />
+      <IconButton icon={Plus} label={`More ${label}`} onClick={() => step(1)} disabled={stuck || now >= max} />
     </span>
   );
 }
@@ -67,26 +59,20 @@ interface PickProps {
 }
 
 /** Whether so few and short options read better side by side than in a list. */
-export function fitChips(options: readonly string[]): boolean {
-  return options.length <= 4 && options.join('').length <= 30;
+function fitChips(options: readonly string[]): boolean {
+  return options.length <= 4 && options.join('').length <= 24;
 }
 
 export function Pick({ label, options, chosen, onPick }: PickProps): ReactNode {
   const entries = [...options.entries()];
   if (fitChips(options)) {
-    return (
-      <span className="form-segments">
-        {entries.map(([index, option]) => (
-          <button type="button" key={index} aria-pressed={index === chosen} onClick={() => onPick(index)}>
-            {option}
-          </button>
-        ))}
-      </span>
-    );
+    const segments = entries.map(([value, text]) => ({ value, label: text }));
+    return <Segmented label={label} options={segments} value={chosen} onChange={onPick} />;
   }
   return (
     <span className="form-select">
       <span aria-hidden>{options[chosen] ?? 'Choose…'}</span>
+      <ChevronDown size={16} aria-hidden />
       <select aria-label={label} value={chosen} onChange={(event) => onPick(Number(event.target.value))}>
         {chosen < 0 && <option value={-1}>Choose…</option>}
         {entries.map(([index, option]) => (

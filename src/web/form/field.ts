@@ -27,9 +27,13 @@ export interface Aids {
   /** Better words for a term than its own spelling. */
   readonly phrase?: (term: string, path: Path) => string | undefined;
   /** Optional keys of an object that show even while they are left out. */
-  readonly shown?: (path: Path) => readonly string[] | undefined;
+  readonly shown?: (path: Path, value: Readonly<Record<string, unknown>>) => readonly string[] | undefined;
   /** Keys of an object that are kept but never shown. */
-  readonly hidden?: (path: Path) => readonly string[] | undefined;
+  readonly hidden?: (path: Path, value: Readonly<Record<string, unknown>>) => readonly string[] | undefined;
+  /** What a list offers to add, by label, in place of a blank item. */
+  readonly starters?: (path: Path) => Readonly<Record<string, unknown>> | undefined;
+  /** Something to show above an object's fields. */
+  readonly lead?: (field: FieldProps) => ReactNode;
   /** A folded list item in words. */
   readonly summary?: (value: unknown, path: Path) => { heading?: string; line: string } | undefined;
 }

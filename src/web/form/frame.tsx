@@ -1,4 +1,4 @@
-import { type LucideIcon, Plus, TriangleAlert } from 'lucide-react';
+import { Plus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../input/error.ts';
 import type { FieldProps } from './field.ts';
@@ -33,32 +33,17 @@ export function Frame({ field, beside, children, problems = field.problems }: Fr
         </div>
       )}
       {children}
-      <Problems problems={problems} />
+      <Faults problems={problems} />
     </div>
   );
 }
 
-export function Problems({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
+function Faults({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
   return [...new Set(problems.map(({ message }) => message))].map((message) => (
     <p className="form-problem" key={message}>
       <TriangleAlert size={16} aria-hidden /> {message}
     </p>
   ));
-}
-
-interface ToolProps {
-  readonly icon: LucideIcon;
-  readonly label: string;
-  readonly onClick: () => void;
-  readonly disabled?: boolean;
-}
-
-export function Tool({ icon: Icon, label, onClick, disabled }: ToolProps): ReactNode {
-  return (
-    <button type="button" className="form-tool" aria-label={label} title={label} onClick={onClick} disabled={disabled}>
-      <Icon size={18} aria-hidden />
-    </button>
-  );
 }
 
 export function AddChip({ label, onClick }: { readonly label: string; readonly onClick: () => void }): ReactNode {

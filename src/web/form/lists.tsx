@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp, ChevronDown, Copy, Trash2, TriangleAlert, X } from 'lucide-react';
 import { type ReactNode, useContext, useState } from 'react';
 import { fold } from '../../input/words.ts';
+import { IconButton } from '../ui/Button.tsx';
 import { type FieldProps, FormContext, inside, ownProblems } from './field.ts';
 import { formsOf } from './forms.ts';
-import { AddChip, AddMenu, Frame, Tool } from './frame.tsx';
+import { AddChip, AddMenu, Frame } from './frame.tsx';
 import { blank, listOf, type Schema, type ShapeOf, shapeOf } from './shape.ts';
 import { labelOf, oneOf, summaryOf } from './words.ts';
 
@@ -19,7 +20,7 @@ function swap(items: readonly unknown[], one: number, other: number): unknown[] 
 }
 
 export function ListField(field: FieldProps): ReactNode {
-  const { phrase } = useContext(FormContext);
+  const { phrase, starters } = useContext(FormContext);
   const { item, max, fallback } = shapeOf(field.schema) as ShapeOf<'list'>;
   const items = listOf(field.value ?? fallback);
   const [open, setOpen] = useState(items.length === 1 ? 0 : -1);
@@ -28,26 +29,30 @@ export function ListField(field: FieldProps): ReactNode {
     field.onChange([...items, fresh]);
   };
   const forms = formsOf(item);
-  const word = oneOf(field.label);
-  const options = forms.map(({ name }) => labelOf(phrase?.(name, [...field.path, items.length]) ?? name));
+  const word = labelOf(oneOf(field.label));
   const isChoice = forms.length > 1 && !forms.some(({ name }) => name === 'number');
+  const given = starters?.(field.path);
+  const offers = given
+    ? Object.entries(given).map(([label, fresh]) => ({ label, fresh: () => fresh }))
+    : forms.map(({ name, fresh }) => ({
+        label: labelOf(phrase?.(name, [...field.path, items.length]) ?? name),
+        fresh,
+      }));
+  const adder =
+    given || isChoice ? (
+      <AddMenu
+        label={`Add to ${field.label.toLowerCase()}`}
+        text="Add"
+        options={offers.map(({ label }) => label)}
+        onPick={(at) => add(offers[at]!.fresh())}
+      />
+    ) : (
+      <AddChip label={word} onClick={() => add(blank(item))} />
+    );
   return (
     <Frame field={field} problems={ownProblems(field, [...items.keys()])}>
       {folds(item) ? <Cards {...{ field, item, items, open, setOpen }} /> : <Lines {...{ field, item, items }} />}
-      {items.length < max && (
-        <div className="form-chips">
-          {isChoice ? (
-            <AddMenu
-              label={`Add to ${field.label.toLowerCase()}`}
-              text="Add"
-              options={options}
-              onPick={(at) => add(forms[at]!.fresh())}
-            />
-          ) : (
-            <AddChip label={labelOf(word)} onClick={() => add(blank(item))} />
-          )}
-        </div>
-      )}
+      {items.length < max && <div className="form-chips">{adder}</div>}
     </Frame>
   );
 }
@@ -66,9 +71,9 @@ function Lines({ field, item, items }: ItemsProps): ReactNode {
     const tools = (
       <span className="form-tools">
         {at > 0 && (
-          <Tool icon={ArrowUp} label={`Move up: ${label}`} onClick={() => onChange(swap(items, at, at - 1))} />
+          <IconButton icon={ArrowUp} label={`Move up: ${label}`} onClick={() => onChange(swap(items, at, at - 1))} />
         )}
-        <Tool icon={X} label={`Remove ${label}`} onClick={() => onChange(items.toSpliced(at, 1))} />
+        <IconButton icon={X} label={`Remove ${label}`} onClick={() => onChange(items.toSpliced(at, 1))} />
       </span>
     );
     const set = (next: unknown): void => onChange(items.with(at, next ?? ''));
@@ -147,15 +152,19 @@ function Card({ field, item, items, open, setOpen, at }: CardsProps & { readonly
             {...{ label, value, ...place }}
           />
           <div className="form-tools">
-            <Tool icon={ArrowUp} label={`Move up: ${label}`} onClick={move(at - 1)} disabled={at === 0} />
-            <Tool
+            <IconButton icon={ArrowUp} label={`Move up: ${label}`} onClick={move(at - 1)} disabled={at === 0} />
+            <IconButton
               icon={ArrowDown}
               label={`Move down: ${label}`}
               onClick={move(at + 1)}
               disabled={at === items.length - 1}
             />
-            <Tool icon={Copy} label={`Copy ${label}`} onClick={() => change(items.toSpliced(at, 0, value), at + 1)} />
-            <Tool icon={Trash2} label={`Remove ${label}`} onClick={() => change(items.toSpliced(at, 1), -1)} />
+            <IconButton
+              icon={Copy}
+              label={`Copy ${label}`}
+              onClick={() => change(items.toSpliced(at, 0, value), at + 1)}
+            />
+            <IconButton icon={Trash2} label={`Remove ${label}`} onClick={() => change(items.toSpliced(at, 1), -1)} />
           </div>
         </div>
       )}

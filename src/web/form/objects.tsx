@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useContext, useState } from 'react';
+import { IconButton } from '../ui/Button.tsx';
 import { type FieldProps, FormContext, inside, ownProblems } from './field.ts';
-import { AddChip, AddMenu, Frame, Tool } from './frame.tsx';
+import { AddChip, AddMenu, Frame } from './frame.tsx';
 import { blank, isRequired, recordOf, type Schema, type ShapeOf, shapeOf, withKey } from './shape.ts';
 import { labelOf, oneOf } from './words.ts';
 
@@ -15,13 +16,13 @@ function isFixed(schema: Schema, key: string, value: unknown, required: boolean)
 }
 
 export function ObjectField(field: FieldProps): ReactNode {
-  const { Field, shown, hidden } = useContext(FormContext);
+  const { Field, shown, hidden, lead } = useContext(FormContext);
   // A field that is emptied to be typed afresh stays in view.
   const [touched, setTouched] = useState<readonly string[]>([]);
   const shape = shapeOf(field.schema) as ShapeOf<'object'>;
   const data = recordOf(field.value);
   const held = (key: string): unknown => (Object.hasOwn(data, key) ? data[key] : undefined);
-  const [always = [], never = []] = [shown?.(field.path), hidden?.(field.path)];
+  const [always = [], never = []] = [shown?.(field.path, data), hidden?.(field.path, data)];
   const keys = [...shape.fields]
     .filter(([key, schema]) => !never.includes(key) && !isFixed(schema, key, held(key), isRequired(shape, key)))
     .map(([key]) => key);
@@ -37,11 +38,12 @@ export function ObjectField(field: FieldProps): ReactNode {
   };
   const add = (key: string): void => set(key, blank(shape.fields.get(key)!));
   const remover = (key: string): ReactNode => (
-    <Tool icon={X} label={`Remove ${labelOf(key).toLowerCase()}`} onClick={() => set(key, undefined, false)} />
+    <IconButton icon={X} label={`Remove ${labelOf(key).toLowerCase()}`} onClick={() => set(key, undefined, false)} />
   );
   return (
     <Frame field={field} problems={ownProblems(field, open)}>
       <div className={field.bare ? 'form-fields' : 'form-fields form-nested'}>
+        {lead?.(field)}
         {open.map((key) => (
           <Field
             key={key}
@@ -95,7 +97,7 @@ export function RecordField(field: FieldProps): ReactNode {
             label={labelOf(key)}
             value={value}
             onChange={(next) => set(key, next ?? '')}
-            tools={<Tool icon={X} label={`Remove ${key}`} onClick={() => set(key, undefined)} />}
+            tools={<IconButton icon={X} label={`Remove ${key}`} onClick={() => set(key, undefined)} />}
             {...inside(field, key)}
           />
         ))}

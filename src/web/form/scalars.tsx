@@ -1,9 +1,10 @@
 import { Crosshair } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
 import { match } from '../../input/words.ts';
+import { IconButton } from '../ui/Button.tsx';
 import { Amount, Pick } from './controls.tsx';
 import { type FieldProps, FormContext } from './field.ts';
-import { Frame, Tool } from './frame.tsx';
+import { Frame } from './frame.tsx';
 import { listOf, type ShapeOf, shapeOf } from './shape.ts';
 import { labelOf } from './words.ts';
 
@@ -72,7 +73,7 @@ export function CellField(field: FieldProps): ReactNode {
   const { pickCell } = useContext(FormContext);
   const text = String(value ?? '');
   const control = (
-    <span className="form-amount">
+    <span className="stepper-controls">
       <input
         aria-label={label}
         autoComplete="off"
@@ -82,7 +83,11 @@ export function CellField(field: FieldProps): ReactNode {
         onChange={(event) => onChange(event.target.value.toUpperCase())}
       />
       {pickCell && (
-        <Tool icon={Crosshair} label={`Pick on the board: ${label}`} onClick={() => pickCell(label, text, onChange)} />
+        <IconButton
+          icon={Crosshair}
+          label={`Pick on the board: ${label}`}
+          onClick={() => pickCell(label, text, onChange)}
+        />
       )}
     </span>
   );

@@ -1,9 +1,10 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { Amount, Pick } from './controls.tsx';
 import { type FieldProps, FormContext, inside, ownProblems } from './field.ts';
 import { formsOf, indexOfForm } from './forms.ts';
-import { AddChip, Frame, Tool } from './frame.tsx';
+import { AddChip, Frame } from './frame.tsx';
 import { blank, recordOf, type ShapeOf, shapeOf } from './shape.ts';
 import { labelOf } from './words.ts';
 
@@ -24,20 +25,15 @@ function AmountField({ field, number }: { field: FieldProps; number: ShapeOf<'nu
   const { min, max } = number;
   const control = (
     <>
-      {terms.length > 0 && (
-        <span className="form-segments">
-          {terms.map((term) => (
-            <button
-              type="button"
-              key={String(term)}
-              aria-pressed={term === value}
-              onClick={() => onChange(term === value ? Math.max(min, 1) : term)}
-            >
-              {labelOf(term)}
-            </button>
-          ))}
-        </span>
-      )}
+      {terms.map((term) => (
+        <Button
+          key={String(term)}
+          aria-pressed={term === value}
+          onClick={() => onChange(term === value ? Math.max(min, 1) : term)}
+        >
+          {labelOf(term)}
+        </Button>
+      ))}
       <Amount {...{ label, onChange, min, max, formula, fallback }} value={isTerm ? undefined : value} />
     </>
   );
@@ -74,7 +70,7 @@ function FormsField(field: FieldProps): ReactNode {
               label={what}
               value={given}
               onChange={(next) => onChange({ [name]: next ?? '' })}
-              tools={<Tool icon={X} label={`Remove ${what.toLowerCase()}`} onClick={() => onChange(name)} />}
+              tools={<IconButton icon={X} label={`Remove ${what.toLowerCase()}`} onClick={() => onChange(name)} />}
               {...inside(field, name)}
             />
           )}
