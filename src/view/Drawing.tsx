@@ -1,0 +1,70 @@
+import { type ReactNode, useId, useMemo } from 'react';
+import type { Overlay, Scene, SceneFigure } from '../grid/scene.ts';
+import { Figure } from './Figure.tsx';
+import { Tokens, Torchlight, Walls } from './Fittings.tsx';
+import { Ground, Names, Paving } from './Ground.tsx';
+import type { Box } from './geometry.ts';
+import { FONT, LookContext, PALETTES, type Palette, type Scheme } from './look.ts';
+import { Over, Under } from './Overlays.tsx';
+
+export interface DrawingProps {
+  readonly scene: Scene;
+  readonly overlays: readonly Overlay[];
+  readonly palette: Palette;
+  /** Degrees clockwise, in whole quarters. Text and signs stay upright. */
+  readonly turn?: number;
+  /** Pixels to a unit, by which detail too small to read is left out. */
+  readonly scale?: number;
+  /** Detail is drawn only in here. */
+  readonly within?: Box;
+  /** A figure where it would stand. */
+  readonly ghost?: SceneFigure;
+}
+
+export function paletteFor(scene: Scene, scheme: Scheme): Palette {
+  return PALETTES[scene.light ? 'night' : scheme];
+}
+
+/** The same object for as long as its contents stay the same, so that layers that did not change are not redrawn. */
+export function useSteady<Value>(value: Value): Value {
+  const text = useMemo(() => JSON.stringify(value), [value]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the text stands for the value
+  return useMemo(() => value, [text]);
+}
+
+/** A scene with its overlays, as a group for any `<svg>`. */
+export function Drawing({ scene, overlays, palette, turn = 0, scale = 1, within, ghost }: DrawingProps): ReactNode {
+  const { shape, figures } = scene;
+  const id = `${useId()}${palette.name}-`;
+  const look = useMemo(() => ({ shape, palette, turn, id }), [shape, palette, turn, id]);
+  const map = useSteady(scene.map);
+  const box = useSteady(within);
+  const light = useSteady(scene.light);
+  const tokens = useSteady(scene.tokens);
+  const thinWalls = useSteady(scene.thinWalls);
+  const doors = useSteady(scene.doors);
+  const taken = new Set(figures.map(({ at }) => at));
+  const layers = overlays.map((overlay, at) => ({ overlay, key: `${overlay.kind}${at}` }));
+  return (
+    <LookContext value={look}>
+      <g fontFamily={FONT} textAnchor="middle" strokeLinejoin="round" strokeLinecap="round">
+        <Ground map={map} />
+        {light && <Torchlight light={light} tokens={tokens} />}
+        {scale >= 0.2 && <Paving map={map} within={box} />}
+        {scale >= 0.36 && <Names map={map} within={box} large={scale < 0.7} />}
+        {layers.map(({ overlay, key }) => (
+          <Under key={key} overlay={overlay} />
+        ))}
+        <Walls thinWalls={thinWalls} doors={doors} />
+        <Tokens tokens={tokens} figures={figures} />
+        {ghost && <Figure figure={ghost} ghost />}
+        {figures.map((figure) => (
+          <Figure key={figure.id} figure={figure} />
+        ))}
+        {layers.map(({ overlay, key }) => (
+          <Over key={key} overlay={overlay} taken={taken} />
+        ))}
+      </g>
+    </LookContext>
+  );
+}

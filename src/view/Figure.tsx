@@ -1,0 +1,161 @@
+import {
+  ArrowDownToLine,
+  BicepsFlexed,
+  CircleQuestionMark,
+  Droplet,
+  EyeOff,
+  Feather,
+  FlaskConical,
+  Hand,
+  HeartCrack,
+  HeartPlus,
+  Link,
+  type LucideIcon,
+  Shield,
+  ShieldCheck,
+  Skull,
+  Unplug,
+  Zap,
+} from 'lucide-react';
+import { memo, type ReactNode, use } from 'react';
+import { FACINGS, type Point } from '../grid/grid.ts';
+import type { SceneFigure } from '../grid/scene.ts';
+import { centreOf } from './geometry.ts';
+import { LookContext, upright } from './look.ts';
+import { describeFigure } from './words.ts';
+
+const CONDITION_ICONS = new Map<string, LucideIcon>([
+  ['stun', Zap],
+  ['immobilize', Link],
+  ['disarm', Hand],
+  ['muddle', CircleQuestionMark],
+  ['wound', Droplet],
+  ['poison', FlaskConical],
+  ['invisible', EyeOff],
+  ['strengthen', BicepsFlexed],
+  ['regenerate', HeartPlus],
+  ['ward', Shield],
+  ['brittle', HeartCrack],
+  ['bane', Skull],
+  ['impair', Unplug],
+  ['safeguard', ShieldCheck],
+  ['flying', Feather],
+  ['prone', ArrowDownToLine],
+]);
+// biome-ignore format: a table
+const CONDITION_SPOTS: readonly Point[] = [[-23, -8], [-22, 9], [23, 7]];
+
+const HORNS = 'M-18,-8Q-25,-18 -17,-29Q-15,-20 -7,-18zM18,-8Q25,-18 17,-29Q15,-20 7,-18z';
+const CROWN = 'M-10,-19l-2,-12 7,5 5,-8 5,8 7,-5 -2,12z';
+const STAR = 'M0,-31l2.6,5.4 5.9,.8 -4.3,4.2 1,5.9 -5.2,-2.8 -5.2,2.8 1,-5.9 -4.3,-4.2 5.9,-.8z';
+const OUTLINE = '#211a16';
+
+/** "Bandit Guard 3" as BG, "Brute" as Br. */
+export function initialsOf(name: string): string {
+  const [first = [], second] = (name.match(/\p{L}+/gu) ?? [name]).map((word) => [...word]);
+  return (first[0] ?? '').toUpperCase() + (second ? second[0]!.toUpperCase() : (first[1] ?? ''));
+}
+
+interface FigureProps {
+  readonly figure: SceneFigure;
+  /** Shows where the figure would stand. */
+  readonly ghost?: boolean;
+}
+
+/** Monsters have horns, elites a star, bosses a crown and summons a broken ring, so colour is never the only sign. */
+export const Figure = memo(
+  function Figure({ figure, ghost }: FigureProps): ReactNode {
+    const { shape, palette, turn } = use(LookContext);
+    const { side, rank, facing, conditions = [] } = figure;
+    const colour = side === 'heroes' ? palette.hero : palette.monster;
+    const golden = rank === 'elite' || rank === 'boss';
+    const number = figure.number ?? /\s(\d{1,2})$/.exec(figure.name)?.[1];
+    return (
+      <g
+        transform={`translate(${centreOf(shape, figure.at)})`}
+        opacity={ghost ? 0.62 : undefined}
+        data-figure={ghost ? undefined : figure.id}
+        data-ghost={ghost ? figure.id : undefined}
+        data-at={figure.at}
+        data-facing={facing}
+      >
+        {!ghost && <title>{describeFigure(figure)}</title>}
+        <g transform={upright([0, 0], turn)}>
+          <circle cy={2.5} r={22.5} fill="#000" opacity={0.25} />
+          {side === 'monsters' && <path d={HORNS} fill="#f6ecd6" stroke={OUTLINE} strokeWidth={1.4} />}
+          {facing && (
+            <path
+              transform={`rotate(${FACINGS.indexOf(facing) * 90 + turn})`}
+              d="M-25,0A25,25 0 0 1 -9,-23.3L0,-35L9,-23.3A25,25 0 0 1 25,0z"
+              fill={palette.ink}
+              stroke={palette.paper}
+              strokeWidth={1.2}
+            />
+          )}
+          <circle r={21.5} fill={golden ? palette.gold : '#fffdf8'} stroke={OUTLINE} strokeWidth={1.4} />
+          <circle r={golden ? 16.5 : 18.5} fill={colour} />
+          {rank === 'boss' && <circle r={19} fill="none" stroke={OUTLINE} />}
+          {rank === 'summon' && <circle r={19.5} fill="none" stroke={colour} strokeWidth={3} strokeDasharray="2 8.2" />}
+          {golden && (
+            <path
+              d={rank === 'boss' ? CROWN : STAR}
+              transform={facing && 'translate(0 5)'}
+              fill={palette.gold}
+              stroke={OUTLINE}
+              strokeWidth={1.2}
+            />
+          )}
+          <text y={6} fontSize={17} fontWeight={700} fill="#fff">
+            {initialsOf(figure.name)}
+          </text>
+          {!ghost && figure.health !== undefined && <Health health={figure.health} most={figure.maxHealth} />}
+          {number !== undefined && (
+            <g transform="translate(20 -12)">
+              <circle r={9.5} fill={golden ? palette.gold : '#fffdf8'} stroke={OUTLINE} strokeWidth={1.4} />
+              <text y={4.6} fontSize={String(number).length > 1 ? 11 : 13.5} fontWeight={800} fill={OUTLINE}>
+                {number}
+              </text>
+            </g>
+          )}
+          {!ghost && <Conditions conditions={conditions} />}
+        </g>
+      </g>
+    );
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
+
+function Health({ health, most }: { health: number; most: number | undefined }): ReactNode {
+  const share = Math.min(1, Math.max(0, most ? health / most : 1));
+  const text = most ? `${health}/${most}` : `♥${health}`;
+  const width = 10 + text.length * 6;
+  return (
+    <g transform={`translate(${-width / 2} 13)`}>
+      <rect width={width} height={15} rx={4} fill={OUTLINE} stroke="#fffdf8" />
+      <rect x={1} y={1} width={(width - 2) * share} height={13} rx={3} fill={share > 1 / 3 ? '#1c7a4f' : '#c0392b'} />
+      <text x={width / 2} y={11.5} fontSize={11} fontWeight={700} fill="#fff">
+        {text}
+      </text>
+    </g>
+  );
+}
+
+function Conditions({ conditions }: { conditions: readonly string[] }): ReactNode {
+  const hidden = conditions.length - CONDITION_SPOTS.length;
+  return conditions.slice(0, CONDITION_SPOTS.length).map((condition, at) => {
+    const counts = hidden > 0 && at === CONDITION_SPOTS.length - 1;
+    const Icon = counts ? undefined : CONDITION_ICONS.get(condition);
+    return (
+      <g key={condition} transform={`translate(${CONDITION_SPOTS[at]})`}>
+        <circle r={8.8} fill="#43306e" stroke="#fffdf8" />
+        {Icon ? (
+          <Icon x={-6} y={-6} size={12} color="#fff" strokeWidth={2.8} />
+        ) : (
+          <text y={3.4} fontSize={9.5} fontWeight={700} fill="#fff">
+            {counts ? `+${hidden + 1}` : initialsOf(condition)}
+          </text>
+        )}
+      </g>
+    );
+  });
+}

@@ -1,0 +1,194 @@
+import { type ReactNode, use } from 'react';
+import type { Point } from '../grid/grid.ts';
+import type { Mark, Overlay } from '../grid/scene.ts';
+import { apart, centreOf, fromLattice, outlinePath, PITCH, placesOf, tilesPath } from './geometry.ts';
+import { LookContext, upright } from './look.ts';
+
+type Colour = 'go' | 'harm' | 'heed' | 'know' | 'odd' | 'ink';
+type Of<Kind> = Overlay & { kind: Kind };
+
+/** Regions differ in their texture and their border, as well as in colour. Textures fill a tile of 12 by 12. */
+const REGIONS: Partial<Record<Mark, { colour: Colour; texture: string; dashes?: string }>> = {
+  area: { colour: 'harm', texture: 'M0,12L12,0M-1,1l2,-2M11,13l2,-2' },
+  danger: { colour: 'harm', texture: 'M4,4l4,4m0,-4l-4,4', dashes: '2 6' },
+  reach: { colour: 'know', texture: 'M6,6h.5' },
+  sight: { colour: 'heed', texture: '', dashes: '10 6' },
+  'front-arc': { colour: 'go', texture: 'M6,0v12' },
+  'rear-arc': { colour: 'odd', texture: 'M0,6h12', dashes: '2 6' },
+};
+
+/** The part of an overlay that lies on the floor, under walls and figures. */
+export function Under({ overlay }: { overlay: Overlay }): ReactNode {
+  if (overlay.kind === 'cells') return REGIONS[overlay.mark] ? <Region {...overlay} /> : <Tiles {...overlay} />;
+  if (overlay.kind === 'labels') return <Heat {...overlay} />;
+  return overlay.kind === 'sight-line' ? undefined : <Trail {...overlay} />;
+}
+
+/** The part that is drawn over the figures. */
+export function Over({ overlay, taken }: { overlay: Overlay; taken: ReadonlySet<string> }): ReactNode {
+  if (overlay.kind === 'sight-line') return <SightLine {...overlay} />;
+  if (overlay.kind === 'labels') return <Labels {...overlay} taken={taken} />;
+  return overlay.kind === 'cells' ? <Signs {...overlay} /> : undefined;
+}
+
+function Region({ mark, cells }: Of<'cells'>): ReactNode {
+  const { shape, palette, id } = use(LookContext);
+  const { colour, texture, dashes } = REGIONS[mark]!;
+  const path = outlinePath(shape, placesOf(cells));
+  return (
+    <g data-mark={mark}>
+      <pattern id={id + mark} width={12} height={12} patternUnits="userSpaceOnUse">
+        <rect width={12} height={12} fill={palette[colour]} opacity={0.16} />
+        <path d={texture} stroke={palette[colour]} strokeWidth={mark === 'reach' ? 2.5 : 1.2} opacity={0.4} />
+      </pattern>
+      <path d={path} fill={`url(#${id}${mark})`} stroke={palette[colour]} strokeWidth={2.5} strokeDasharray={dashes} />
+    </g>
+  );
+}
+
+function Tiles({ mark, cells }: Of<'cells'>): ReactNode {
+  const { shape, palette } = use(LookContext);
+  const colours: Partial<Record<Mark, Colour>> = { destination: 'go', choice: 'know', focus: 'heed', target: 'harm' };
+  const colour = palette[colours[mark] ?? 'ink'];
+  const bordered = mark !== 'focus' && mark !== 'target';
+  return (
+    <path
+      data-mark={mark}
+      d={tilesPath(shape, placesOf(cells), mark === 'selected' ? 0.97 : 0.88)}
+      fill={colour}
+      fillOpacity={mark === 'selected' ? 0.08 : 0.18}
+      stroke={bordered ? colour : undefined}
+      strokeWidth={mark === 'choice' ? 2.2 : 3.5}
+      strokeDasharray={mark === 'choice' ? '5 6' : undefined}
+    />
+  );
+}
+
+const BRACKETS = 'M-27,-16v-11h11M16,-27h11v11M27,16v11h-11M-16,27h-11v-11';
+const CROSSHAIR = 'M0,-26a26,26 0 1 0 .01,0M0,-33v11M0,33v-5M-33,0h11M33,0h-11';
+const MOST_TAGS = 12;
+
+/** Brackets on a focus, a crosshair on a target, and its name on a cell that a sentence is likely to speak of. */
+function Signs({ mark, cells }: Of<'cells'>): ReactNode {
+  const { shape, palette, turn } = use(LookContext);
+  const sign = mark === 'focus' ? BRACKETS : mark === 'target' ? CROSSHAIR : undefined;
+  const tagged = (mark === 'destination' || mark === 'selected') && cells.length <= MOST_TAGS;
+  if (!sign && !tagged) return undefined;
+  return [...new Set(cells)].map((cell) => (
+    <g key={cell} transform={upright(centreOf(shape, cell), turn)}>
+      {sign ? (
+        <g fill="none">
+          <path d={sign} stroke={palette.paper} strokeWidth={5.5} opacity={0.8} />
+          <path d={sign} stroke={mark === 'focus' ? palette.heed : palette.harm} strokeWidth={3} />
+        </g>
+      ) : (
+        <Tag text={cell} y={-33} colour={mark === 'destination' ? palette.go : palette.ink} />
+      )}
+    </g>
+  ));
+}
+
+function Tag({ text, y, colour }: { text: string; y: number; colour: string }): ReactNode {
+  const { palette } = use(LookContext);
+  const width = 11 + text.length * 8.5;
+  return (
+    <>
+      <rect x={-width / 2} y={y - 9} width={width} height={18} rx={9} fill={colour} stroke={palette.paper} />
+      <text y={y + 4.6} fontSize={13} fontWeight={700} fill={palette.paper}>
+        {text}
+      </text>
+    </>
+  );
+}
+
+/** A line through the cells, with an arrowhead short of the last. A leap over cells is dotted. */
+function Trail({ kind, cells }: Of<'path' | 'route'>): ReactNode {
+  const { shape, palette } = use(LookContext);
+  const points = cells.filter((cell, at) => cell !== cells[at - 1]).map((cell) => centreOf(shape, cell));
+  if (points.length < 2) return undefined;
+  const [from, to] = points.slice(-2) as [Point, Point];
+  const share = 1 - 31 / apart(from, to);
+  const tip: Point = [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+  const line = `M${[...points.slice(0, -1), tip].join('L')}`;
+  const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  const taken = kind === 'path';
+  const leaps = points.length === 2 && apart(from, to) > PITCH * 1.5;
+  const colour = taken ? palette.go : palette.odd;
+  return (
+    <g data-mark={kind} fill="none">
+      <path d={line} stroke={palette.paper} strokeWidth={taken ? 9 : 6} opacity={0.6} />
+      <path
+        d={line}
+        stroke={colour}
+        strokeWidth={taken ? 5 : 3}
+        strokeDasharray={taken ? (leaps ? '1 9' : undefined) : '7 7'}
+      />
+      <path
+        d={points
+          .slice(1, -1)
+          .map((point) => `M${point}h.1`)
+          .join('')}
+        stroke={colour}
+        strokeWidth={taken ? 11 : 8}
+      />
+      <path
+        d="M8,0l-13,-8v16z"
+        transform={`translate(${tip}) rotate(${angle})`}
+        fill={colour}
+        stroke={colour}
+        strokeWidth={2}
+      />
+    </g>
+  );
+}
+
+function SightLine({ from, to }: Of<'sight-line'>): ReactNode {
+  const { shape, palette } = use(LookContext);
+  const [start, end] = [fromLattice(shape, from), fromLattice(shape, to)];
+  return (
+    <g data-mark="sight-line" stroke={palette.harm}>
+      <path d={`M${start}L${end}`} strokeWidth={2.2} strokeDasharray="8 4 1 4" />
+      <path d={`M${start}h.1M${end}h.1`} strokeWidth={7} />
+    </g>
+  );
+}
+
+/** From safe to deadly, darker at each step, so that the order survives without hue. */
+const HEATS = ['#d9f0d3', '#fdf0a8', '#fdc776', '#f58f4e', '#cc3d2e', '#86142c'] as const;
+
+function heatStep(heat: number): number {
+  return Math.min(HEATS.length - 1, Math.max(0, Math.ceil(heat * (HEATS.length - 1))));
+}
+
+function Heat({ labels }: Of<'labels'>): ReactNode {
+  const { shape } = use(LookContext);
+  return HEATS.map((colour, step) => {
+    const cells = labels.filter(({ heat }) => heat !== undefined && heatStep(heat) === step).map(({ cell }) => cell);
+    return (
+      cells.length > 0 && <path key={colour} d={tilesPath(shape, placesOf(cells), 0.92)} fill={colour} opacity={0.94} />
+    );
+  });
+}
+
+function Labels({ labels, taken }: Of<'labels'> & { taken: ReadonlySet<string> }): ReactNode {
+  const { shape, palette, turn } = use(LookContext);
+  return [...new Map(labels.map((label) => [label.cell, label])).values()].map(({ cell, text, heat }) => (
+    <g key={cell} transform={upright(centreOf(shape, cell), turn)} data-label={cell}>
+      {taken.has(cell) ? (
+        <Tag text={text} y={-26} colour={palette.ink} />
+      ) : (
+        <text
+          y={7}
+          fontSize={Math.max(9, Math.min(20, 80 / text.length))}
+          fontWeight={700}
+          fill={heat === undefined ? palette.ink : heatStep(heat) > 3 ? '#fff' : '#2a231d'}
+          stroke={heat === undefined ? palette.floor : undefined}
+          strokeWidth={5}
+          paintOrder="stroke"
+        >
+          {text}
+        </text>
+      )}
+    </g>
+  ));
+}

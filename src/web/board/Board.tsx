@@ -1,0 +1,174 @@
+import { Maximize, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef, useSyncExternalStore } from 'react';
+import type { Edge, Overlay, Scene } from '../../grid/scene.ts';
+import { Drawing, paletteFor } from '../../view/Drawing.tsx';
+import { type Box, boxAround, centreOf, nameOf, PITCH, type Place, sidePath, tilesPath } from '../../view/geometry.ts';
+import { boundsOf } from '../../view/terrain.ts';
+import { describeCell } from '../../view/words.ts';
+import { type Camera, pointAt, type Size } from './camera.ts';
+import { edgeOf, type Spot } from './spot.ts';
+import { SHEET, useCamera } from './useCamera.ts';
+import { KEYS_HELP, useCursor, ZOOM_STEP } from './useCursor.ts';
+import { type Stroke, useGestures } from './useGestures.ts';
+import { type Move, useMoves } from './useMoves.ts';
+import './board.css';
+
+export type { Move };
+
+export interface BoardProps {
+  readonly scene: Scene;
+  readonly overlays?: readonly Overlay[];
+  /** Played whenever this is a new list. The scene has the figures where they end. */
+  readonly moves?: readonly Move[];
+  /** A move that is only proposed: a ghost of the figure walks it whenever this is a new object. */
+  readonly preview?: Move;
+  /** A tap or Enter on a cell of the map, with the side of it that was nearest. */
+  onCell?(cell: string, edge: Edge): void;
+  /** Shows the keyboard's side of the cell, for when a tap means an edge. */
+  readonly sides?: boolean;
+  /** A cell to keep in the frame, if the player has zoomed in. */
+  readonly follow?: string;
+  /** The board is fitted afresh when this changes. */
+  readonly fitKey?: unknown;
+  readonly label?: string;
+  /** Shown in the strip beside the buttons. */
+  readonly children?: ReactNode;
+  readonly editing?: Editing;
+}
+
+/** What an editor needs besides: the cells past the map's edge, and drags. */
+export interface Editing {
+  /** How many cells past the edge can be tapped. */
+  readonly margin: number;
+  onSpot(spot: Spot): void;
+  strokeFrom(spot: Spot): Stroke | undefined;
+  /** Drawn under and over the scene, in its units. */
+  readonly under?: ReactNode;
+  readonly over?: ReactNode;
+}
+
+const NONE: readonly Overlay[] = [];
+
+function watchScheme(onChange: () => void): () => void {
+  const query = matchMedia('(prefers-color-scheme: dark)');
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+/** The part of the drawing that the sheet covers, or nothing if that is all of it. */
+function covered(camera: Camera, [width, height]: Size, bounds: Box): Box | undefined {
+  const [x, y] = [(width * SHEET) / 2, (height * SHEET) / 2];
+  const box = boxAround([pointAt(camera, [-x, -y]), pointAt(camera, [x, y])], PITCH);
+  return (bounds.right - bounds.left) * (bounds.bottom - bounds.top) < 600 * PITCH ** 2 ? undefined : box;
+}
+
+/** The board, to touch or to use by keyboard. It fills its parent, which must have a height. */
+export function Board(props: BoardProps): ReactNode {
+  const { scene, overlays = NONE, moves, preview, sides, follow, fitKey, editing } = props;
+  const { shape, map } = scene;
+  const frame = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const help = useId();
+  const dark = useSyncExternalStore(watchScheme, () => matchMedia('(prefers-color-scheme: dark)').matches);
+  const palette = paletteFor(scene, dark ? 'dark' : 'light');
+  const margin = editing?.margin ?? 0;
+  const [columns, rows] = [map[0]?.length ?? 0, map.length];
+  const bounds = useMemo(() => {
+    if (margin === 0) return boundsOf({ shape, map });
+    return boxAround([[0, 0], centreOf(shape, { column: columns - 1, row: rows - 1 })], PITCH * 1.5);
+  }, [shape, map, margin, columns, rows]);
+  const heart = centreOf(shape, follow ?? scene.figures[0]?.at ?? { column: columns >> 1, row: rows >> 1 });
+  const rig = useCamera(frame, sheet, { bounds, heart, fitKey });
+
+  const allows = ({ column, row }: Place): boolean =>
+    column >= -margin && row >= -margin && column < columns + margin && row < rows + margin;
+  const onTap = (spot: Spot): void => {
+    if (!allows(spot.place)) return;
+    cursor.moveTo(spot.place);
+    if (editing) editing.onSpot(spot);
+    else props.onCell?.(nameOf(spot.place), edgeOf(spot));
+  };
+  const cursor = useCursor({ scene, overlays, rig, allows, onTap });
+  useGestures(frame, rig, { shape, onTap, strokeFrom: editing?.strokeFrom });
+
+  const previews = useMemo(() => preview && [preview], [preview]);
+  useMoves(sheet, shape, moves, 'figure');
+  useMoves(sheet, shape, previews, 'ghost');
+  const show = useEffectEvent((cell: string) => rig.show(centreOf(shape, cell)));
+  useEffect(() => (follow ? show(follow) : undefined), [follow]);
+
+  const walker = preview?.path.length ? scene.figures.find(({ id }) => id === preview.figure) : undefined;
+  const ghost = walker && { ...walker, at: preview!.path.at(-1)!, facing: preview!.facing ?? walker.facing };
+  const { camera, size } = rig;
+  const [width, height] = [size[0] * SHEET, size[1] * SHEET];
+  const { place, beside } = cursor.spot;
+  const zoom = (factor: number): void => {
+    rig.zoom(factor);
+    rig.settle();
+  };
+  const buttons = [
+    { label: 'Zoom out', Icon: ZoomOut, act: () => zoom(1 / ZOOM_STEP) },
+    { label: 'Zoom in', Icon: ZoomIn, act: () => zoom(ZOOM_STEP) },
+    { label: 'Fit the board', Icon: Maximize, act: rig.fit },
+    { label: 'Turn the board', Icon: RotateCw, act: rig.turn },
+  ];
+  return (
+    <div className="board" style={{ background: palette.table, color: palette.ink }}>
+      <div
+        ref={frame}
+        className="board-frame"
+        role="application"
+        aria-label={props.label ?? 'Board'}
+        aria-describedby={help}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is one widget, with its own keys
+        tabIndex={0}
+        onKeyDown={cursor.onKeyDown}
+        onFocus={(event) => cursor.setShown(event.currentTarget.matches(':focus-visible'))}
+        onBlur={() => cursor.setShown(false)}
+        onPointerDown={() => cursor.setShown(false)}
+      >
+        <div ref={sheet} className="board-sheet">
+          <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
+            <g
+              data-shape={shape}
+              transform={`rotate(${camera.turn}) scale(${camera.scale}) translate(${-camera.centre[0]} ${-camera.centre[1]})`}
+            >
+              {editing?.under}
+              <Drawing
+                scene={scene}
+                overlays={overlays}
+                palette={palette}
+                turn={camera.turn}
+                scale={camera.scale}
+                within={covered(camera, size, bounds)}
+                ghost={ghost}
+              />
+              {editing?.over}
+              {cursor.shown && (
+                <g className="board-cursor" stroke={palette.know}>
+                  <path d={tilesPath(shape, [place])} strokeWidth={4} />
+                  {sides && <path d={sidePath(shape, place, beside)} strokeWidth={12} />}
+                </g>
+              )}
+            </g>
+          </svg>
+        </div>
+      </div>
+      <div className="board-strip">
+        <div className="board-note">{props.children}</div>
+        {buttons.map(({ label, Icon, act }) => (
+          <button key={label} type="button" className="board-button" aria-label={label} title={label} onClick={act}>
+            <Icon size={32} style={{ background: palette.paper }} />
+          </button>
+        ))}
+      </div>
+      <p id={help} hidden>
+        {KEYS_HELP}
+      </p>
+      <p className="board-spoken" aria-live="polite">
+        {cursor.shown && describeCell(scene, overlays, nameOf(place))}
+        {cursor.shown && sides && ` Side to ${nameOf(beside) || 'the edge of the map'}.`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Point } from '../../grid/grid.ts';
+import { type Box, turned, turnedBox } from '../../view/geometry.ts';
+
+/** The point of the drawing that is in the middle of the frame, the pixels to a unit, and the degrees turned. */
+export interface Camera {
+  readonly centre: Point;
+  readonly scale: number;
+  readonly turn: number;
+}
+
+export type Size = readonly [width: number, height: number];
+
+const LARGEST_FIT = 1.5;
+const LARGEST_SCALE = 3;
+/** The strip along the bottom that the buttons take. */
+const BUTTONS = 44;
+
+/** The drawing's point under a pixel, which counts from the middle of the frame. */
+export function pointAt({ centre, scale, turn }: Camera, [x, y]: Point): Point {
+  const [across, down] = turned([x / scale, y / scale], -turn);
+  return [centre[0] + across, centre[1] + down];
+}
+
+export function pixelOf({ centre, scale, turn }: Camera, [x, y]: Point): Point {
+  return turned([(x - centre[0]) * scale, (y - centre[1]) * scale], turn);
+}
+
+export function panned(camera: Camera, [x, y]: Point): Camera {
+  return { ...camera, centre: pointAt(camera, [-x, -y]) };
+}
+
+/** Zooms about a pixel, which keeps its place. */
+export function zoomed(camera: Camera, factor: number, about: Point, smallest: number): Camera {
+  const scale = Math.min(LARGEST_SCALE, Math.max(smallest, camera.scale * factor));
+  return panned({ ...camera, scale, centre: pointAt(camera, about) }, about);
+}
+
+export function fitted(bounds: Box, [width, height]: Size, turn: number): Camera {
+  const { left, top, right, bottom } = turnedBox(bounds, turn);
+  const scale = Math.min(LARGEST_FIT, width / (right - left), Math.max(height - BUTTONS, 1) / (bottom - top));
+  const centre: Point = [(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2];
+  return panned({ centre, scale, turn }, [0, -BUTTONS / 2]);
+}
+
+/** Keeps some of the board in the frame. */
+export function tethered(camera: Camera, { left, top, right, bottom }: Box): Camera {
+  const [x, y] = camera.centre;
+  return { ...camera, centre: [Math.min(right, Math.max(left, x)), Math.min(bottom, Math.max(top, y))] };
+}
+
+/** Pans no further than it takes to bring a point well inside the frame. */
+export function showing(camera: Camera, point: Point, [width, height]: Size): Camera {
+  const [x, y] = pixelOf(camera, point);
+  const excess = (at: number, half: number): number => Math.sign(at) * Math.max(0, Math.abs(at) - Math.max(0, half));
+  const margin = 30 * camera.scale;
+  const shift: Point = [-excess(x, width / 2 - margin), -excess(y + BUTTONS / 2, (height - BUTTONS) / 2 - margin)];
+  return shift[0] === 0 && shift[1] === 0 ? camera : panned(camera, shift);
+}
