@@ -1,4 +1,22 @@
+import { checkChart } from '../../decide/chart-schema.ts';
+import { validate } from '../../input/validate.ts';
 import type { ContentKind } from '../content.ts';
+import { behaviourSchemas, builtInCharts, vocabulary } from './charts.ts';
+import { bestiarySchema, builtInBestiary, builtInMonsters, overrideMonsters } from './stats.ts';
 
-// TODO: placeholder until this game's content lands.
-export const contentKinds: readonly ContentKind[] = [];
+export const contentKinds: readonly ContentKind[] = [
+  {
+    kind: 'bestiary',
+    label: 'Bestiary',
+    schema: bestiarySchema,
+    check: (data) => overrideMonsters(builtInMonsters(), validate(bestiarySchema, data).monsters, 'monsters'),
+    builtIn: [builtInBestiary],
+  },
+  {
+    kind: 'chart',
+    label: 'Behaviour',
+    schema: behaviourSchemas.file,
+    check: (data) => checkChart(validate(behaviourSchemas.file, data), vocabulary),
+    builtIn: builtInCharts,
+  },
+];

@@ -1,5 +1,75 @@
-import type { Solver } from '../solver.ts';
+import { findFigure } from '../../grid/figures.ts';
+import { readCell } from '../../grid/map.ts';
+import { sceneOf } from '../../grid/scene.ts';
+import { refuse } from '../../input/error.ts';
+import { MOST_OPTIONS, type Result, type Solver } from '../solver.ts';
+import { enemiesOf, type Figure, Lines } from './field.ts';
+import { type Position, parsePosition, positionSchema } from './position.ts';
+import { lensesOf, optionOverlays, sceneFigure, sees, wordOption } from './show.ts';
+import { activate, newTrace } from './solve/activate.ts';
+import type { Situation } from './solve/conditions.ts';
+import { explain } from './solve/explain.ts';
+import { optionsOf, type SagaOption } from './solve/options.ts';
+import { whyCell, whyFigure } from './solve/why.ts';
 
-// TODO: placeholder until this game's solver lands.
-export type Position = { readonly game: 'dungeon-saga' };
-export const solver = undefined as unknown as Solver<Position>;
+export type { Position };
+
+export interface SagaResult extends Result<SagaOption> {
+  readonly situation: Situation;
+}
+
+function actorOf({ actor }: Position): Figure {
+  return actor ?? refuse(['turn'], 'This does not say whose turn it is. Add "turn: { figure: ID }".');
+}
+
+export const solver: Solver<Position, SagaResult> = {
+  schema: positionSchema,
+  parse: parsePosition,
+
+  solve(position, settings) {
+    const trace = settings.explain ? newTrace() : undefined;
+    const activation = activate(position, actorOf(position), position.charts, trace);
+    const options = optionsOf(activation);
+    return {
+      situation: activation.situation,
+      options: options.slice(0, MOST_OPTIONS),
+      ...(options.length > MOST_OPTIONS && { truncated: true }),
+      ...(trace && { explanation: explain(activation, trace, position.charts, position.assumed) }),
+    };
+  },
+
+  why(position, subject) {
+    const trace = newTrace();
+    const activation = activate(position, actorOf(position), position.charts, trace);
+    return 'cell' in subject
+      ? whyCell(activation, trace, readCell(position.squares.board.grid, subject.cell, []))
+      : whyFigure(activation, trace, findFigure(position.figures, subject.figure, []));
+  },
+
+  sight(position) {
+    const lines = new Lines(position);
+    const seenBy = (figure: Figure): string[] =>
+      enemiesOf(position, figure)
+        .filter((enemy) => sees(position, lines, figure, enemy.cell))
+        .map(({ id }) => id);
+    return { sees: Object.fromEntries(position.figures.map((figure) => [figure.id, seenBy(figure)])) };
+  },
+
+  scene(position) {
+    const figures = position.figures.map((figure) => ({
+      ...sceneFigure(position, figure),
+      ...(!position.assumed.get(figure)!.includes('health') && { health: figure.health }),
+    }));
+    return { ...sceneOf(position.squares.board, position.doors), figures };
+  },
+
+  show(position, option) {
+    const actor = actorOf(position);
+    return {
+      text: `${actor.name} ${wordOption(position, option)}.`,
+      overlays: optionOverlays(position, actor, option),
+    };
+  },
+
+  lenses: (position, figure) => lensesOf(position, findFigure(position.figures, figure, [])),
+};

@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import type { Chart, Vocabulary } from '../../decide/chart.ts';
+import { chartSchemas, MOST_CHARTS } from '../../decide/chart-schema.ts';
+import cunning from './data/cunning.yaml';
+import mindless from './data/mindless.yaml';
+import standIn from './data/stand-in.yaml';
+import swarm from './data/swarm.yaml';
+import vicious from './data/vicious.yaml';
+import { ACTIONS } from './solve/actions.ts';
+import { CONDITIONS } from './solve/conditions.ts';
+import { SQUARES, TARGETS } from './solve/criteria.ts';
+
+export interface Behaviour extends Chart {
+  readonly bossInitiative?: number;
+}
+
+export const vocabulary: Vocabulary = {
+  game: 'dungeon-saga',
+  conditions: CONDITIONS,
+  actions: ACTIONS,
+  targets: TARGETS,
+  squares: SQUARES,
+  fields: { bossInitiative: z.int().min(-6).max(6).optional().describe("Added to a boss's die each round") },
+  notes: ({ bossInitiative: bonus }: Behaviour) =>
+    bonus === undefined ? [] : [{ label: 'Boss initiative', text: `${bonus > 0 ? '+' : ''}${bonus}` }],
+};
+
+export const behaviourSchemas = chartSchemas<Behaviour>(vocabulary);
+export const chartsSchema = z.array(behaviourSchemas.inline).max(MOST_CHARTS).describe('Behaviours of your own');
+
+export const builtInCharts = [mindless, vicious, cunning, swarm, standIn] as readonly Behaviour[];

@@ -1,0 +1,94 @@
+import { OBSTACLE } from '../../grid/board.ts';
+import { inFrontHalf } from '../../grid/facing.ts';
+import type { Side } from '../../grid/figures.ts';
+import type { Cell } from '../../grid/grid.ts';
+import { hasSight, type SightRules } from '../../grid/sight.ts';
+import type { Settings } from './settings.ts';
+import type { Squares } from './squares.ts';
+import type { Shot, Stats } from './stats.ts';
+
+export interface Figure extends Stats {
+  readonly id: string;
+  readonly name: string;
+  readonly side: Side;
+  readonly cell: Cell;
+  /** Its facing, as a direction number. */
+  readonly direction: number;
+}
+
+/** The figures on a board, under a table's settings. */
+export interface Field {
+  readonly squares: Squares;
+  readonly figures: readonly Figure[];
+  readonly settings: Settings;
+}
+
+export function enemiesOf({ figures }: Field, figure: Figure): Figure[] {
+  return figures.filter((other) => other.side !== figure.side);
+}
+
+export function without(field: Field, figure: Figure): Field {
+  return {
+    squares: field.squares,
+    settings: field.settings,
+    figures: field.figures.filter((other) => other !== figure),
+  };
+}
+
+type Stance = Pick<Figure, 'cell' | 'direction'>;
+
+/** Which of a figure's arcs a square lies in. Arcs stop at walls and closed doors. */
+export function arcOf({ squares }: Field, { cell, direction }: Stance, square: Cell): 'front' | 'rear' | undefined {
+  if (!squares.touches(cell, square)) return undefined;
+  return inFrontHalf(squares.board.grid, cell, direction, square) ? 'front' : 'rear';
+}
+
+export function arcCells(field: Field, stance: Stance, arc: 'front' | 'rear'): Cell[] {
+  return field.squares.around(stance.cell).filter((square) => arcOf(field, stance, square) === arc);
+}
+
+/** The enemies in whose front arcs a figure stands. */
+export function engagers(field: Field, figure: Figure, at = figure.cell): Figure[] {
+  return enemiesOf(field, figure).filter((enemy) => arcOf(field, enemy, at) === 'front');
+}
+
+/** Whether a square lies where a figure sees without turning. */
+export function faces({ squares, settings }: Field, { cell, direction }: Stance, square: Cell): boolean {
+  return settings.sight === 'all-round' || inFrontHalf(squares.board.grid, cell, direction, square);
+}
+
+/** The shot with the most dice among those that reach. */
+export function strongestShot({ shots }: Stats, distance: number): Shot | undefined {
+  let best: Shot | undefined;
+  for (const shot of shots) if (shot.range >= distance && shot.dice > (best?.dice ?? 0)) best = shot;
+  return best;
+}
+
+export function longestRange({ shots }: Stats): number {
+  return shots.reduce((longest, { range }) => Math.max(longest, range), 0);
+}
+
+/** Lines of sight among a field's figures, whichever way anyone faces. */
+export class Lines {
+  readonly clear: SightRules;
+  private readonly open: SightRules;
+  private readonly board: Squares['board'];
+
+  constructor({ squares: { board }, figures, settings }: Field) {
+    const taken = new Uint8Array(board.grid.size);
+    if (settings.figuresBlockSight) for (const { cell } of figures) taken[cell] = 1;
+    const covering = settings.furnitureCovers ? OBSTACLE : -1;
+    this.board = board;
+    this.clear = { blocks: (cell) => taken[cell] === 1 };
+    this.open = { blocks: (cell) => taken[cell] === 1 || board.terrain[cell] === covering };
+  }
+
+  joins(from: Cell, to: Cell): boolean {
+    return hasSight(this.board, from, to, this.clear);
+  }
+
+  /** Every clear line crosses low furniture, or there is none. */
+  covered(from: Cell, to: Cell): boolean {
+    return !hasSight(this.board, from, to, this.open);
+  }
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { findChart, gatherCharts } from '../../decide/chart-schema.ts';
+import { directionOf } from '../../grid/facing.ts';
+import { figureSchema, findFigure, MOST_FIGURES, nameSchema, placeFigures, type Side } from '../../grid/figures.ts';
+import { FACINGS } from '../../grid/grid.ts';
+import { type Door, readBoard, readDoors, squareBoardSchema } from '../../grid/map.ts';
+import { validate } from '../../input/validate.ts';
+import { title } from '../../input/words.ts';
+import { type Behaviour, builtInCharts, chartsSchema, vocabulary } from './charts.ts';
+import type { Field, Figure } from './field.ts';
+import { readSettings, settingsSchema } from './settings.ts';
+import { Squares } from './squares.ts';
+import { builtInMonsters, findMonster, NUMBERS, type Stats, statsSchema, withStats } from './stats.ts';
+
+/** What a figure is taken to have where its file does not say. */
+export const USUAL_STATS: Readonly<Record<Side, Stats>> = {
+  heroes: { behaviour: 'stand-in', move: 5, combat: 3, armour: 2, health: 5, shots: [], boss: false },
+  monsters: { behaviour: 'mindless', move: 4, combat: 2, armour: 1, health: 2, shots: [], boss: false },
+};
+
+export const facingSchema = z.enum(FACINGS).optional().describe('North unless given');
+
+export const positionSchema = z.strictObject({
+  $schema: z.string().optional(),
+  game: z.literal('dungeon-saga'),
+  name: nameSchema.optional(),
+  description: z.string().max(5000).optional(),
+  board: squareBoardSchema,
+  figures: z
+    .array(
+      figureSchema.extend({
+        facing: facingSchema,
+        type: nameSchema.optional().describe('A built-in monster, whose values fill in those left out'),
+        ...statsSchema.shape,
+      }),
+    )
+    .max(MOST_FIGURES)
+    .default([]),
+  turn: z.strictObject({ figure: nameSchema }).optional(),
+  charts: chartsSchema.optional(),
+  rules: settingsSchema.optional(),
+});
+export type PositionDraft = z.input<typeof positionSchema>;
+
+export interface Position extends Field {
+  readonly game: 'dungeon-saga';
+  readonly doors: readonly Door[];
+  readonly charts: readonly Behaviour[];
+  /** The figure whose turn it is. */
+  readonly actor: Figure | undefined;
+  /** For each figure, the values that its file left out. */
+  readonly assumed: ReadonlyMap<Figure, readonly string[]>;
+}
+
+const ASSUMABLE = ['facing', 'behaviour', ...NUMBERS] as const;
+
+export function parsePosition(data: unknown): Position {
+  const draft = validate(positionSchema, data);
+  const board = readBoard(draft.board, 'square');
+  const doors = readDoors(board, draft.board.doors);
+  const charts = gatherCharts(vocabulary, builtInCharts, draft.charts);
+  const { cells } = placeFigures(board, draft.figures);
+  const assumed = new Map<Figure, readonly string[]>();
+  const figures = draft.figures.map((given, index): Figure => {
+    const { id, name = title(id), side, facing = 'north', type } = given;
+    const usual =
+      type === undefined ? USUAL_STATS[side] : findMonster(builtInMonsters(), type, ['figures', index, 'type']);
+    const stats = withStats(usual, given);
+    stats.behaviour = findChart(charts, stats.behaviour, ['figures', index, 'behaviour']).name;
+    const figure = { id, name, side, cell: cells[index]!, direction: directionOf(facing), ...stats };
+    assumed.set(
+      figure,
+      ASSUMABLE.filter((key) => given[key] === undefined && (key === 'facing' || type === undefined)),
+    );
+    return figure;
+  });
+  const actor = draft.turn && findFigure(figures, draft.turn.figure, ['turn', 'figure']);
+  const settings = readSettings(draft.rules);
+  return { game: draft.game, squares: new Squares(board), doors, figures, settings, charts, actor, assumed };
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod';
+
+/** Whose rule a setting is: the 2015 edition's, unconfirmed for Origins, or ours where we know of none. */
+export type Source = '2015' | 'ours';
+export const SOURCES: Readonly<Record<Source, string>> = { 2015: 'a rule of the 2015 edition', ours: 'our own rule' };
+
+interface Setting {
+  /** The first is the default. */
+  readonly values: readonly [string | number | boolean, ...(string | number | boolean)[]];
+  readonly source: Source;
+  readonly text: string;
+}
+
+/** The settings that can change where a figure goes and whom it attacks. */
+export const TURN_SETTINGS = {
+  diagonals: {
+    values: ['one-way-open', 'both-ways-open', 'past-figures', 'never'],
+    source: '2015',
+    text: 'What a diagonal step needs of the two ways round its corner',
+  },
+  friendsBlock: { values: [true, false], source: '2015', text: 'A figure cannot move through its friends' },
+  arcsEndMoves: { values: [true, false], source: '2015', text: "Entering an enemy's front arc ends a move" },
+  monstersHold: { values: [true, false], source: 'ours', text: "A monster never leaves a hero's front arc" },
+  arcsStopShots: { values: [true, false], source: 'ours', text: "A figure in an enemy's front arc cannot shoot" },
+  freeTurning: { values: [true, false], source: '2015', text: 'Turning to shoot does not count as moving' },
+  figuresBlockSight: { values: [true, false], source: '2015', text: 'Figures block sight' },
+  furnitureCovers: { values: [true, false], source: 'ours', text: 'Low furniture gives cover' },
+  closest: {
+    values: ['steps', 'distance'],
+    source: 'ours',
+    text: 'Closeness goes by the steps to a square from which to fight, or by distance alone',
+  },
+  attackRange: {
+    values: ['after-moving', 'standing'],
+    source: 'ours',
+    text: "A hero's attack range counts its own move, or is taken from where it stands",
+  },
+  behind: {
+    values: ['back-half', 'rear-arc'],
+    source: 'ours',
+    text: 'Which heroes count as behind a monster that chooses its facing',
+  },
+} as const satisfies Record<string, Setting>;
+
+export const SETTINGS = {
+  ...TURN_SETTINGS,
+  sight: { values: ['front-half', 'all-round'], source: '2015', text: 'Where a figure sees without turning' },
+  freeAttacks: { values: [true, false], source: '2015', text: "Leaving an enemy's front arc gives it a free attack" },
+  coverDice: { values: [1, 0, 2], source: 'ours', text: 'The dice that cover costs a shooter, down to one' },
+  outnumbering: { values: [true, false], source: '2015', text: "A figure in two enemies' front arcs loses a die" },
+  rearAttacks: { values: [true, false], source: '2015', text: 'A defender attacked from its rear arc loses a die' },
+  fewestDice: { values: [2, 1], source: '2015', text: 'Below this many dice, a loss comes off Armour' },
+  minionWounds: { values: [false, true], source: '2015', text: "A minion's hits carry over to the next attack" },
+  bossWounds: { values: ['one', 'hits'], source: '2015', text: 'The health that a boss loses to an attack that hits' },
+  order: { values: ['nearest-first', 'any'], source: 'ours', text: 'The order in which the monsters act' },
+  bossRoll: { values: [4, 1, 2, 3, 5, 6], source: 'ours', text: 'The total on which a boss acts before the minions' },
+  spawnsWait: { values: [true, false], source: 'ours', text: 'A monster that spawns acts from the next round' },
+} as const satisfies Record<string, Setting>;
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]['values'][number] };
+
+function schemaOf({ values, source, text }: Setting): z.ZodType {
+  const [usual] = values;
+  const numbers = values as readonly number[];
+  const schema: z.ZodType =
+    typeof usual === 'boolean'
+      ? z.boolean()
+      : typeof usual === 'string'
+        ? z.enum(values as readonly string[])
+        : z
+            .int()
+            .min(Math.min(...numbers))
+            .max(Math.max(...numbers));
+  return schema.optional().describe(`${text}. It is ${usual} unless given: ${SOURCES[source]}`);
+}
+
+export const settingsSchema = z
+  .strictObject(Object.fromEntries(Object.entries(SETTINGS).map(([name, setting]) => [name, schemaOf(setting)])))
+  .describe('Settings, for a table that plays a rule otherwise') as z.ZodType<Partial<Settings>>;
+
+const USUAL = Object.fromEntries(Object.entries(SETTINGS).map(([name, { values }]) => [name, values[0]])) as Settings;
+
+/** The given values over the usual ones. */
+export function overlay<Values extends object>(usual: Values, given: Partial<Values> | undefined): Values {
+  return given
+    ? { ...usual, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) }
+    : usual;
+}
+
+export function readSettings(given: Partial<Settings> | undefined): Settings {
+  return overlay(USUAL, given);
+}
+
+/** A setting with whose rule it is, as a sentence cites it. */
+export function cite(name: SettingName): string {
+  return `${name}, ${SOURCES[SETTINGS[name].source]}`;
+}

@@ -1,0 +1,148 @@
+import type { Row } from '../../../decide/chart.ts';
+import { type Action, nextAction, type Run, rowHolds, startRun } from '../../../decide/chart-run.ts';
+import { keepBest, narrow, type Stage } from '../../../decide/narrow.ts';
+import { FAR } from '../../../grid/board.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import { type Behaviour, vocabulary } from '../charts.ts';
+import type { Field, Figure } from '../field.ts';
+import type { Shot } from '../stats.ts';
+import { ACTIONS, type Attack } from './actions.ts';
+import { conditionHolds, type Situation, situationOf } from './conditions.ts';
+import { criteriaFor, FACING, NEEDS, SQUARES, TARGETS } from './criteria.ts';
+import { Outlook } from './outlook.ts';
+
+/** One way to play the activation. */
+export interface Plan {
+  readonly cell: Cell;
+  readonly direction: number;
+  readonly target?: Figure;
+  readonly moved?: true;
+  readonly attack?: { readonly kind: Attack; readonly from: Cell; readonly shot?: Shot };
+}
+
+export interface Pick<Candidate> {
+  readonly stages: readonly Stage<Candidate>[];
+  readonly chosen: readonly Candidate[];
+}
+
+/** What was weighed on the way. Explanations are worded from this alone. */
+export interface Trace {
+  readonly rows: { id: string; row: Row; heroes: readonly Figure[] }[];
+  readonly targets: Pick<Figure>[];
+  /** With nothing chosen, no square met the move's need. */
+  readonly moves: (Pick<Cell> & { target: Figure; word: string })[];
+  readonly facings: (Pick<number> & { target: Figure; cell: Cell })[];
+}
+
+export interface Activation {
+  readonly look: Outlook;
+  readonly situation: Situation;
+  readonly plans: readonly Plan[];
+}
+
+export function newTrace(): Trace {
+  return { rows: [], targets: [], moves: [], facings: [] };
+}
+
+const DIRECTIONS = [0, 1, 2, 3];
+const FACING_RULES = Object.keys(FACING);
+
+/** Reads a figure's chart, and follows every tie to its end. */
+export function activate(field: Field, figure: Figure, charts: readonly Behaviour[], trace?: Trace): Activation {
+  const look = new Outlook(field, figure);
+  const reading = new Reading(look, charts, trace);
+  // Monsters open no doors, so a hero that is walled off is nobody's target.
+  const heroes = look.enemies.filter((hero) => look.distance(hero) < FAR);
+  reading.read(startRun(figure.behaviour), heroes, { cell: figure.cell, direction: figure.direction });
+  return { look, situation: reading.situation, plans: reading.plans };
+}
+
+class Reading {
+  readonly plans: Plan[] = [];
+  readonly situation: Situation;
+  private readonly look: Outlook;
+  private readonly charts: readonly Behaviour[];
+  private readonly trace: Trace | undefined;
+
+  constructor(look: Outlook, charts: readonly Behaviour[], trace: Trace | undefined) {
+    this.look = look;
+    this.charts = charts;
+    this.trace = trace;
+    this.situation = situationOf(look);
+  }
+
+  /** Each row that holds keeps the heroes for whom it does, and the first action picks the target from those. */
+  read(from: Run, candidates: readonly Figure[], plan: Plan): void {
+    const run = { ...from, taken: [] };
+    let heroes = candidates;
+    let here = plan.moved ? undefined : this.look;
+    const held: Omit<Trace['rows'][number], 'id'>[] = [];
+    const action = nextAction(run, this.charts, vocabulary, (row) => {
+      here ??= this.look.from(plan.cell);
+      const holders = heroes.filter((hero) =>
+        rowHolds(row, vocabulary, ({ word, value }) => conditionHolds(word, here!, hero, value as number)),
+      );
+      if (holders.length === 0 && (row.if ?? []).length + (row.unless ?? []).length > 0) return false;
+      heroes = holders;
+      held.push({ row, heroes });
+      return true;
+    });
+    this.trace?.rows.push(...held.map((entry, at) => ({ ...entry, id: run.taken[at]! })));
+    if (!action || heroes.length === 0) {
+      this.face(plan);
+      return;
+    }
+    for (const target of plan.target ? [plan.target] : this.pickTargets(heroes, action.targets)) {
+      for (const next of this.carryOut(action, { ...plan, target }, target)) this.read(run, [target], next);
+    }
+  }
+
+  private pickTargets(heroes: readonly Figure[], priority: readonly string[]): readonly Figure[] {
+    const stages = this.trace && [];
+    const chosen = narrow(heroes, criteriaFor(TARGETS, priority, this.look, this.situation), stages);
+    this.trace?.targets.push({ stages: stages!, chosen });
+    return chosen;
+  }
+
+  private carryOut(action: Action, plan: Plan, target: Figure): Plan[] {
+    const { takes, attack } = ACTIONS[action.word]!;
+    if (attack && plan.attack) return [plan];
+    if (!takes) return [attack ? this.attack(attack, plan, target) : plan];
+    const cells = plan.moved ? [] : this.pickSquares(action, target);
+    if (cells.length === 0) return [plan];
+    const moves = cells.map((cell): Plan => ({ ...plan, cell, moved: true }));
+    return attack ? moves.map((moved) => this.attack(attack, moved, target)) : moves;
+  }
+
+  private pickSquares({ word, value }: Action, target: Figure): readonly Cell[] {
+    const { look, trace } = this;
+    const { needs } = ACTIONS[word]!;
+    const stages = trace && [];
+    let cells = look.walk.reach;
+    if (needs) {
+      cells = keepBest(cells, criteriaFor(NEEDS, [needs], look, target)[0]!, stages);
+      if (NEEDS[needs]!.value(look, cells[0]!, target) === 0) cells = [];
+    }
+    const chosen = narrow(cells, criteriaFor(SQUARES, value as readonly string[], look, target), stages);
+    trace?.moves.push({ target, word, stages: stages!, chosen });
+    return chosen;
+  }
+
+  private attack(kind: Attack, plan: Plan, target: Figure): Plan {
+    const shot = kind === 'shoot' ? this.look.shot(target, plan.cell) : undefined;
+    const possible = kind === 'shoot' ? shot : this.look.field.squares.touches(plan.cell, target.cell);
+    return possible ? { ...plan, attack: { kind, from: plan.cell, shot } } : plan;
+  }
+
+  private face(plan: Plan): void {
+    const { target, cell } = plan;
+    if (!target) {
+      this.plans.push(plan);
+      return;
+    }
+    const stages = this.trace && [];
+    const chosen = narrow(DIRECTIONS, criteriaFor(FACING, FACING_RULES, this.look, { cell, target }), stages);
+    this.trace?.facings.push({ target, cell, stages: stages!, chosen });
+    for (const direction of chosen) this.plans.push({ ...plan, direction });
+  }
+}

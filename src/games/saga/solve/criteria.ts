@@ -1,0 +1,208 @@
+import type { Word } from '../../../decide/chart.ts';
+import type { Criterion } from '../../../decide/narrow.ts';
+import { FAR } from '../../../grid/board.ts';
+import { ahead, inFrontHalf, turning } from '../../../grid/facing.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import { count } from '../../../input/words.ts';
+import { arcOf, type Figure } from '../field.ts';
+import type { Situation } from './conditions.ts';
+import { NO_PATH, type Outlook } from './outlook.ts';
+
+/** A named criterion: how it measures a candidate, given what is already settled, and how it says the value. */
+export interface Measured<Candidate, Given> extends Word {
+  readonly most?: true;
+  value(look: Outlook, candidate: Candidate, given: Given): number;
+  say(value: number): string;
+}
+export type Criteria<Candidate, Given> = Readonly<Record<string, Measured<Candidate, Given>>>;
+
+export function criteriaFor<Candidate, Given>(
+  table: Criteria<Candidate, Given>,
+  rules: readonly string[],
+  look: Outlook,
+  given: Given,
+): Criterion<Candidate>[] {
+  return rules.map((rule) => {
+    const { most, value } = table[rule]!;
+    return { rule, most, value: (candidate) => value(look, candidate, given) };
+  });
+}
+
+/** A criterion that keeps the candidates that pass a test, if any does. */
+function prefer<Candidate, Given>(
+  phrase: string,
+  [yes, no]: readonly [string, string],
+  test: (look: Outlook, candidate: Candidate, given: Given) => boolean,
+): Measured<Candidate, Given> {
+  return {
+    phrase,
+    most: true,
+    value: (look, candidate, given) => Number(test(look, candidate, given)),
+    say: (value) => (value ? yes : no),
+  };
+}
+
+function sayDistance(value: number): string {
+  return value >= FAR ? 'walled off' : `${count(value, 'square')} away`;
+}
+
+function sayCloseness(value: number): string {
+  return value < NO_PATH ? `${count(value, 'step')} from a fight` : `${sayDistance(value - NO_PATH)} by distance`;
+}
+
+function canAmbush(look: Outlook, hero: Figure, situation: Situation): boolean {
+  const { field, figure } = look;
+  if (situation === 'in-sight') return !inFrontHalf(field.squares.board.grid, hero.cell, hero.direction, figure.cell);
+  if (situation === 'close') return look.stepsToFight(hero, 'rear') <= figure.move;
+  return arcOf(field, hero, figure.cell) === 'rear';
+}
+
+function byStat(
+  phrase: string,
+  stat: 'health' | 'combat' | 'armour',
+  unit: string,
+  most?: true,
+): Measured<Figure, Situation> {
+  return { phrase, most, value: (_, hero) => hero[stat], say: (value) => `${unit} ${value}` };
+}
+
+export const TARGETS: Criteria<Figure, Situation> = {
+  closest: { phrase: 'closest', value: (look, hero) => look.closeness(hero), say: sayCloseness },
+  farthest: { phrase: 'farthest', most: true, value: (look, hero) => look.distance(hero), say: sayDistance },
+  'can-ambush': prefer('can ambush from the rear', ['can be ambushed', 'cannot be ambushed'], canAmbush),
+  'least-health': byStat('least health', 'health', 'health'),
+  'most-health': byStat('most health', 'health', 'health', true),
+  'least-combat': byStat('least Combat', 'combat', 'Combat'),
+  'most-combat': byStat('most Combat', 'combat', 'Combat', true),
+  'least-armour': byStat('least Armour', 'armour', 'Armour'),
+  shooter: prefer('has a shot', ['has a shot', 'has no shot'], (_, hero) => hero.shots.length > 0),
+};
+
+function progress(look: Outlook, cell: Cell, target: Figure): number {
+  return look.closeness(target) - look.closeness(target, cell);
+}
+
+export const SQUARES: Criteria<Cell, Figure> = {
+  'fewest-steps': {
+    phrase: 'fewest steps',
+    value: (look, cell) => look.walk.steps[cell]!,
+    say: (value) => count(value, 'step'),
+  },
+  'nearest-to-fight': {
+    phrase: 'nearest to fighting the target',
+    value: (look, cell, target) => look.closeness(target, cell),
+    say: sayCloseness,
+  },
+  'farthest-from-target': {
+    phrase: 'farthest from the target',
+    most: true,
+    value: (look, cell, target) => look.distance(target, cell),
+    say: sayDistance,
+  },
+  'rear-arc': prefer(
+    "in the target's rear arc",
+    ["in the target's rear arc", "not in the target's rear arc"],
+    (look, cell, target) => arcOf(look.field, target, cell) === 'rear',
+  ),
+  'fewest-front-arcs': {
+    phrase: "in the fewest heroes' front arcs",
+    value: (look, cell) => look.walk.arcs[cell]!,
+    say: (value) => `in ${count(value, 'front arc')}`,
+  },
+  'most-cover': {
+    phrase: 'in cover from the most heroes',
+    most: true,
+    value: (look, cell) => look.cover(cell),
+    say: (value) => `cover from ${count(value, 'hero', 'heroes')}`,
+  },
+  'target-exposed': prefer(
+    'the target has no cover',
+    ['the target has no cover', 'the target has cover'],
+    (look, cell, target) => !look.lines.covered(cell, target.cell),
+  ),
+  'target-in-sight': prefer(
+    'the target in sight',
+    ['the target in sight', 'the target out of sight'],
+    (look, cell, target) => look.lines.joins(cell, target.cell),
+  ),
+  'no-ground-lost': prefer(
+    'no farther from the target',
+    ['loses no ground', 'loses ground'],
+    (look, cell, target) => progress(look, cell, target) >= 0,
+  ),
+  'some-progress': prefer(
+    'some progress',
+    ['gains ground', 'gains no ground'],
+    (look, cell, target) => progress(look, cell, target) > 0,
+  ),
+  'out-of-range': prefer(
+    "outside every hero's attack range",
+    ['out of attack range', "inside a hero's attack range"],
+    (look, cell) => !look.threatened(cell),
+  ),
+  'near-own-kind': {
+    phrase: 'nearest to a monster of its own behaviour, else to any',
+    value: (look, cell) => look.distanceTo(look.distanceTo('kin', look.figure.cell) < FAR ? 'kin' : 'friends', cell),
+    say: sayDistance,
+  },
+  'near-friend': {
+    phrase: 'nearest to another monster',
+    value: (look, cell) => look.distanceTo('friends', cell),
+    say: sayDistance,
+  },
+};
+
+/** What a square must be for a kind of move. These are not for charts to name. */
+export const NEEDS: Criteria<Cell, Figure> = {
+  'fights-target': prefer(
+    'can fight the target',
+    ['can fight from there', 'cannot fight from there'],
+    (look, cell, target) => look.field.squares.touches(cell, target.cell),
+  ),
+  'shoots-target': prefer(
+    'can shoot the target',
+    ['can shoot from there', 'cannot shoot from there'],
+    (look, cell, target) => look.shot(target, cell) !== undefined,
+  ),
+  'watchful-cover': prefer(
+    'in cover, with a hero in sight',
+    ['cover with a hero in sight', 'no cover with a hero in sight'],
+    (look, cell) =>
+      look.walk.arcs[cell] === 0 &&
+      look.cover(cell) > 0 &&
+      look.enemies.some((hero) => look.lines.joins(cell, hero.cell)),
+  ),
+};
+
+function lead({ field }: Outlook, cell: Cell, direction: number, other: Figure): number {
+  return ahead(field.squares.board.grid, cell, direction, other.cell);
+}
+
+/** In the order in which they apply. */
+export const FACING: Criteria<number, { readonly cell: Cell; readonly target: Figure }> = {
+  'target-in-front': prefer(
+    'the target in front',
+    ['the target in front', 'the target behind'],
+    (look, direction, { cell, target }) => lead(look, cell, direction, target) >= 0,
+  ),
+  'fewest-behind': {
+    phrase: 'the fewest heroes behind it',
+    value: (look, direction, { cell }) => {
+      const { settings, squares } = look.field;
+      const counts = (hero: Figure): boolean => settings.behind === 'back-half' || squares.touches(cell, hero.cell);
+      return look.enemies.filter((hero) => lead(look, cell, direction, hero) < 0 && counts(hero)).length;
+    },
+    say: (value) => `${count(value, 'hero', 'heroes')} behind`,
+  },
+  squarely: {
+    phrase: 'facing the target most squarely',
+    most: true,
+    value: (look, direction, { cell, target }) => lead(look, cell, direction, target),
+    say: (value) => `the target ${count(value, 'square')} ahead`,
+  },
+  'least-turning': {
+    phrase: 'the least turning',
+    value: (look, direction) => turning(look.figure.direction, direction),
+    say: (value) => count(value, 'quarter turn'),
+  },
+};

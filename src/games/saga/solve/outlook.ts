@@ -1,0 +1,123 @@
+import { FAR } from '../../../grid/board.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import { fold } from '../../../input/words.ts';
+import { arcOf, enemiesOf, type Field, type Figure, faces, Lines, strongestShot, without } from '../field.ts';
+import type { Shot } from '../stats.ts';
+import { Walk } from '../walk.ts';
+import { Threat } from './threat.ts';
+
+/** Added to a distance that stands in for a path, so that any path is closer. */
+export const NO_PATH = 100_000;
+
+function kept<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Value;
+}
+
+/** All that one figure weighs on its turn. Each thing is worked out when it is first asked for, and once. */
+export class Outlook {
+  readonly field: Field;
+  readonly figure: Figure;
+  readonly enemies: readonly Figure[];
+  readonly friends: readonly Figure[];
+  /** The board without this figure, which blocks nothing once it has left its square. */
+  private readonly others: Field;
+  private cachedWalk: Walk | undefined;
+  private cachedLines: Lines | undefined;
+  private threats: readonly Threat[] | undefined;
+  private readonly distances = new Map<Figure | 'kin' | 'friends', Uint16Array>();
+  private readonly approaches = new Map<Figure, Uint16Array>();
+  private readonly posts = new Map<Figure, boolean>();
+  private readonly covers = new Map<Cell, number>();
+
+  constructor(field: Field, figure: Figure) {
+    this.field = field;
+    this.figure = figure;
+    this.others = without(field, figure);
+    this.enemies = enemiesOf(field, figure);
+    this.friends = this.others.figures.filter((other) => other.side === figure.side);
+  }
+
+  get walk(): Walk {
+    this.cachedWalk ??= new Walk(this.field, this.figure, FAR);
+    return this.cachedWalk;
+  }
+
+  get lines(): Lines {
+    this.cachedLines ??= new Lines(this.others);
+    return this.cachedLines;
+  }
+
+  /** The same figure once it has moved. */
+  from(cell: Cell): Outlook {
+    const moved = { ...this.figure, cell, move: 0 };
+    return new Outlook({ ...this.others, figures: [...this.others.figures, moved] }, moved);
+  }
+
+  distance(other: Figure, cell: Cell = this.figure.cell): number {
+    const origin = cell === this.figure.cell ? this.figure : other;
+    const distances = kept(this.distances, origin, () => this.field.squares.distances([origin.cell]));
+    return distances[origin === other ? cell : other.cell]!;
+  }
+
+  /** The distance to the nearest friend or, with `kin`, to the nearest that has this figure's behaviour. */
+  distanceTo(whom: 'kin' | 'friends', cell: Cell): number {
+    return kept(this.distances, whom, () => {
+      const own = fold(this.figure.behaviour);
+      const friends = this.friends.filter((friend) => whom === 'friends' || fold(friend.behaviour) === own);
+      return this.field.squares.distances(friends.map((friend) => friend.cell));
+    })[cell]!;
+  }
+
+  /** The fewest steps to a square from which to fight that enemy, or to one in its rear arc. */
+  stepsToFight(enemy: Figure, arc?: 'rear'): number {
+    let fewest = FAR;
+    for (const cell of this.field.squares.around(enemy.cell)) {
+      if (!this.walk.isFree(cell) || (arc && arcOf(this.field, enemy, cell) !== arc)) continue;
+      fewest = Math.min(fewest, this.walk.steps[cell]!);
+    }
+    return fewest;
+  }
+
+  /** How far a square is from fighting that enemy: in steps where a path leads there, else by distance. */
+  closeness(enemy: Figure, cell: Cell = this.figure.cell): number {
+    const steps = this.field.settings.closest === 'steps' ? this.stepsToFight(enemy) : FAR;
+    if (steps === FAR) return NO_PATH + this.distance(enemy, cell);
+    if (cell === this.figure.cell) return steps;
+    const left = kept(this.approaches, enemy, () => this.walk.stepsTo(this.field.squares.around(enemy.cell)))[cell]!;
+    return left === FAR ? NO_PATH + this.distance(enemy, cell) : left;
+  }
+
+  /** The strongest shot at that enemy from a square, if there is one. */
+  shot(enemy: Figure, cell: Cell): Shot | undefined {
+    if (this.figure.shots.length === 0) return undefined;
+    if (this.field.settings.arcsStopShots && this.walk.arcs[cell]! > 0) return undefined;
+    const shot = strongestShot(this.figure, this.distance(enemy, cell));
+    return shot && this.lines.joins(cell, enemy.cell) ? shot : undefined;
+  }
+
+  shootsStanding(enemy: Figure): boolean {
+    const aimed = this.field.settings.freeTurning || faces(this.field, this.figure, enemy.cell);
+    return aimed && this.shot(enemy, this.figure.cell) !== undefined;
+  }
+
+  canFight(enemy: Figure): boolean {
+    return this.stepsToFight(enemy) <= this.figure.move;
+  }
+
+  canShoot(enemy: Figure): boolean {
+    if (!strongestShot(this.figure, this.distance(enemy) - this.figure.move)) return false;
+    return kept(this.posts, enemy, () => this.walk.reach.some((cell) => this.shot(enemy, cell)));
+  }
+
+  /** From how many enemies a square has cover. */
+  cover(cell: Cell): number {
+    return kept(this.covers, cell, () => this.enemies.filter((enemy) => this.lines.covered(cell, enemy.cell)).length);
+  }
+
+  /** Whether a square is inside any enemy's attack range. */
+  threatened(cell: Cell): boolean {
+    this.threats ??= this.enemies.map((enemy) => new Threat(this.others, enemy));
+    return this.threats.some((threat) => threat.covers(cell));
+  }
+}

@@ -1,0 +1,34 @@
+import { FAR } from '../../../grid/board.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import { type Field, type Figure, Lines, longestRange } from '../field.ts';
+import { Walk } from '../walk.ts';
+
+/** A figure's attack range: every square that it could attack on its next turn. */
+export class Threat {
+  private readonly field: Field;
+  private readonly lines: Lines;
+  private readonly range: number;
+  private readonly fought: Uint8Array;
+  /** The squares from which it could shoot, and the distance to the nearest of them. */
+  private readonly posts: readonly Cell[];
+  private readonly nearest: Uint16Array;
+
+  constructor(field: Field, figure: Figure) {
+    const { squares, settings } = field;
+    const walk = new Walk(field, settings.attackRange === 'standing' ? { ...figure, move: 0 } : figure);
+    this.field = field;
+    this.lines = new Lines({ ...field, figures: field.figures.filter((other) => other !== figure) });
+    this.range = longestRange(figure);
+    this.fought = new Uint8Array(squares.ways.length);
+    for (const cell of walk.reach) for (const next of squares.around(cell)) this.fought[next] = 1;
+    this.posts = this.range > 0 ? walk.reach.filter((cell) => !settings.arcsStopShots || walk.arcs[cell] === 0) : [];
+    this.nearest = squares.distances(this.posts, this.range);
+  }
+
+  covers(cell: Cell): boolean {
+    if (this.fought[cell] === 1) return true;
+    if (this.nearest[cell] === FAR) return false;
+    const distances = this.field.squares.distances([cell], this.range);
+    return this.posts.some((post) => post !== cell && distances[post] !== FAR && this.lines.joins(cell, post));
+  }
+}
