@@ -58,13 +58,12 @@ function actionsOf(link: Link): ActionDraft[] {
   const { move, range, targets } = link;
   const style = link.teleport ? 'teleport' : link.trait === 'jump' ? 'jump' : undefined;
   const area = drawArea(link);
-  const attack = {
-    attack: ATTACK,
-    ...(range > 0 && { range }),
-    ...(targets !== 1 && { targets }),
-    ...(area && { area }),
-  };
-  return [...(move > 0 ? [{ move, ...(style && { style }) }] : []), ...(targets === 0 ? [] : [attack])];
+  const actions: ActionDraft[] = move > 0 ? [{ move, ...(style && { style }) }] : [];
+  if (targets === 0) return actions;
+  return [
+    ...actions,
+    { attack: ATTACK, ...(range > 0 && { range }), ...(targets !== 1 && { targets }), ...(area && { area }) },
+  ];
 }
 
 function actorOf({ actor, hexes }: Link): Contents | undefined {
