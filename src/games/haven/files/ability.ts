@@ -101,6 +101,7 @@ const plainSchema = z.strictObject({
   place: z.enum(['trap', 'obstacle', 'hazard', 'difficult', 'ice']).optional().describe('A tile, laid beside it'),
   trapDamage: amountSchema.optional().describe("Of a trap that it lays; the scenario's unless given"),
   summon: z.array(summonSchema).max(10).optional(),
+  onto: z.enum(['difficult', 'ice']).optional().describe('Of a summon: the terrain that it needs, in place of floor'),
   infuse: elementsSchema.optional(),
   special: z.int().min(1).max(9).optional().describe("Runs this special of the boss's stat card"),
   switchRank: z.boolean().optional().describe('A normal monster turns elite, and an elite normal'),

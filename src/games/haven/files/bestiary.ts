@@ -51,6 +51,7 @@ export const cardSchema = z.strictObject({
   initiative: z.int().min(0).max(99),
   shuffle: z.boolean().optional().describe('Its deck is reshuffled at the end of the round'),
   abilities: abilitiesSchema.default([]).describe('Top to bottom'),
+  onDeath: abilitiesSchema.optional().describe('Performed by one that falls while this is its card'),
 });
 export type AbilityCard = z.output<typeof cardSchema>;
 const cardsSchema = z.array(cardSchema).max(50);

@@ -2,7 +2,7 @@ import { type Path, refuse } from '../../../input/error.ts';
 import { validate } from '../../../input/validate.ts';
 import { fold, list, quote, suggest } from '../../../input/words.ts';
 import { readArea } from '../area.ts';
-import { type Ability, type Bonus, RANKS, TARGET_TESTS, VERBS, type Verb, verbOf } from './ability.ts';
+import { type Ability, type Bonus, flatten, RANKS, TARGET_TESTS, VERBS, type Verb, verbOf } from './ability.ts';
 import { type AbilityCard, type Bestiary, bestiarySchema, type Monster, type Roster, type Row } from './bestiary.ts';
 import { type Amount, CARD_LETTERS, checkAmount, type Letter, SETUP_LETTERS } from './formula.ts';
 
@@ -17,7 +17,8 @@ type Amounts = Partial<Record<(typeof AMOUNTS)[number], Amount>>;
 export function checkAmounts(holder: Amounts, path: Path, letters: readonly Letter[] = SETUP_LETTERS): void {
   for (const key of AMOUNTS) {
     if (key === 'targets' && holder[key] === 'all' && letters === CARD_LETTERS) continue;
-    checkAmount(holder[key], letters, [...path, key]);
+    // A stat card's Move and Attack are worked out afresh for each ability.
+    checkAmount(holder[key], key === 'move' || key === 'attack' ? CARD_LETTERS : letters, [...path, key]);
   }
 }
 
@@ -44,7 +45,7 @@ const KEYS: Readonly<Partial<Record<Verb, readonly string[]>>> = {
   conditions: AFFECTING,
   grant: AIMING,
   place: ['trapDamage', 'conditions', 'around'],
-  summon: ['around'],
+  summon: ['around', 'onto'],
 };
 const ALWAYS = ['consume', 'rank', 'if', 'bonuses', 'add'];
 
@@ -79,12 +80,18 @@ export function checkAbilities(abilities: readonly Ability[] | undefined, path: 
 }
 
 function checkCards(cards: readonly AbilityCard[] | undefined, path: Path): void {
-  for (const [index, card] of (cards ?? []).entries())
-    checkAbilities(card.abilities, [...path, 'cards', index, 'abilities']);
+  cards?.forEach((card, index) => {
+    for (const key of ['abilities', 'onDeath'] as const) checkAbilities(card[key], [...path, 'cards', index, key]);
+  });
 }
 
 function checkTraits({ specials = [], onDeath }: Monster | Row, path: Path): void {
-  for (const [index, special] of specials.entries()) checkAbilities(special, [...path, 'specials', index]);
+  specials.forEach((special, index) => {
+    checkAbilities(special, [...path, 'specials', index]);
+    if (flatten(special).some((ability) => ability.special !== undefined)) {
+      refuse([...path, 'specials', index], 'This special runs a special. Write its abilities out.');
+    }
+  });
   checkAbilities(onDeath, [...path, 'onDeath']);
 }
 

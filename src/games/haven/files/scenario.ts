@@ -28,7 +28,7 @@ export const heroSchema = z.strictObject({
   health: statFields.health.default(10),
   move: amountSchema.default(3).describe('For its stand-in turn'),
   attack: amountSchema.default(3).describe('For its stand-in turn'),
-  initiative: z.int().min(1).max(99).optional().describe('The middle of the initiatives that its stand-in plays'),
+  initiative: z.int().min(1).max(99).optional().describe('What its stand-in plays'),
   flying: z.boolean().optional(),
   summons: z.array(companionSchema).max(10).optional(),
 });

@@ -1,0 +1,218 @@
+import { type Board, DOOR, isOpen, OBSTACLE, TRAP, WALL } from '../../../grid/board.ts';
+import { placeFigures } from '../../../grid/figures.ts';
+import { drawMap, readBoard, readCell } from '../../../grid/map.ts';
+import { type Path, refuse, within } from '../../../input/error.ts';
+import { peek, validate } from '../../../input/validate.ts';
+import { fold, match, quote, suggest, title } from '../../../input/words.ts';
+import { findRoom, placeCells } from '../../../play/scenario.ts';
+import starter from '../starter/bestiary.yaml';
+import standIns from '../starter/heroes.yaml';
+import { flatten, RANKS } from './ability.ts';
+import type { Deck, Monster, Roster } from './bestiary.ts';
+import { checkAmounts, checkDistinct, checkRoster, parseBestiary } from './check.ts';
+import { type Hero, type Placement, type ScenarioDraft, scenarioSchema } from './scenario.ts';
+import { SETTINGS, type Settings } from './settings.ts';
+
+/** A checked scenario. Cells and rooms are spelt one way, and it holds every monster and deck that it uses. */
+export interface Scenario extends Omit<ScenarioDraft, 'bestiary' | 'rules' | 'heroes' | 'starts'> {
+  readonly heroes: readonly (Hero & { readonly at: string })[];
+  readonly starts: readonly string[];
+  /** Each has its `deck` by name, or none. */
+  readonly types: readonly Monster[];
+  readonly decks: readonly Deck[];
+  readonly rules?: ScenarioDraft['rules'];
+  readonly settings: Settings;
+}
+
+/** What players call a type that a file may spell as `bandit-guard`. */
+export function typeName(name: string): string {
+  return name === name.toLowerCase() ? title(name) : name;
+}
+
+let builtIn: Roster | undefined;
+
+function readRosters(draft: ScenarioDraft, content: readonly unknown[]): Roster[] {
+  builtIn ??= parseBestiary(starter);
+  const given = content.filter((file) => fold(String(peek(file, 'kind'))) === 'bestiary').map(parseBestiary);
+  // One name means different monsters in different editions, so the scenario's own edition wins.
+  const ordered = given.toSorted((one, other) => Number(one.game === draft.game) - Number(other.game === draft.game));
+  const rosters = [builtIn, ...ordered];
+  const { bestiary } = draft;
+  if (!bestiary) return rosters;
+  const decks = rosters.flatMap((roster) => roster.decks.map(({ name }) => name));
+  within(['bestiary'], () => checkRoster(bestiary, decks));
+  return [...rosters, bestiary];
+}
+
+/** Copies in the types of those names, their decks, and whatever they summon. */
+function gather(names: readonly string[], rosters: readonly Roster[]): Pick<Scenario, 'types' | 'decks'> {
+  const known = new Map(
+    rosters.flatMap((roster) => roster.monsters.map((monster) => [fold(monster.name), { monster, roster }])),
+  );
+  const types = new Map<string, Monster>();
+  const decks = new Map<Deck['cards'], Deck>();
+  const wanted = [...names];
+  for (const name of wanted) {
+    if (types.has(fold(name))) continue;
+    const { monster = { name }, roster } = known.get(fold(name)) ?? {};
+    const { cards: own, deck: shared, ...stats } = monster;
+    const named = [...rosters, ...(roster ? [roster] : [])]
+      .flatMap((each) => each.decks)
+      .findLast((deck) => shared !== undefined && fold(deck.name) === fold(shared));
+    const cards = named?.cards ?? own ?? [];
+    if (cards.length > 0 && !decks.has(cards)) {
+      let deckName = typeName(named?.name ?? monster.name);
+      while ([...decks.values()].some((deck) => deck.name === deckName)) deckName += '′';
+      decks.set(cards, { name: deckName, cards });
+    }
+    types.set(fold(name), {
+      ...stats,
+      name: typeName(monster.name),
+      ...(cards.length > 0 && { deck: decks.get(cards)!.name }),
+    });
+    const rows = [monster, ...RANKS.flatMap((rank) => monster[rank] ?? [])];
+    const abilities = [
+      ...cards.flatMap((card) => [...card.abilities, ...(card.onDeath ?? [])]),
+      ...rows.flatMap((row) => [...(row.specials ?? []).flat(), ...(row.onDeath ?? [])]),
+    ];
+    for (const { summon = [] } of flatten(abilities)) wanted.push(...summon.map(({ type }) => type));
+  }
+  return { types: [...types.values()], decks: [...decks.values()] };
+}
+
+/** The one spelling of a cell that something may lie on. */
+function spell(board: Board, name: string, path: Path): string {
+  const cell = readCell(board.grid, name, path);
+  if (!isOpen(board, cell)) {
+    const what = board.terrain[cell] === DOOR ? 'a closed door' : 'a wall';
+    refuse(path, `${board.grid.name(cell)} is ${what}. Name an open hex.`);
+  }
+  return board.grid.name(cell);
+}
+
+function readHeroes(board: Board, draft: ScenarioDraft, starts: readonly string[]): Scenario['heroes'] {
+  if (draft.heroes.length === 0 && starts.length === 0) {
+    refuse(
+      ['heroes'],
+      'This scenario has no heroes. List some, or give starting hexes under "starts" for the stand-in heroes.',
+    );
+  }
+  const listed =
+    draft.heroes.length > 0 ? draft.heroes : validate(scenarioSchema.shape.heroes, standIns).slice(0, starts.length);
+  const given = listed.map(({ at }, index) => at && spell(board, at, ['heroes', index, 'at']));
+  const free = starts.filter((start) => !given.includes(start));
+  checkDistinct(
+    listed.map(({ id }) => id),
+    (index) => ['heroes', index, 'id'],
+  );
+  const heroes = listed.map((hero, index) => {
+    const path = ['heroes', index];
+    checkAmounts(hero, path);
+    const at =
+      given[index] ||
+      free.shift() ||
+      refuse(path, `${quote(hero.id)} has no hex. Give it "at", or add a hex to "starts".`);
+    const summons = hero.summons?.map((summon, place) => {
+      checkAmounts(summon, [...path, 'summons', place]);
+      return summon.at ? { ...summon, at: spell(board, summon.at, [...path, 'summons', place, 'at']) } : summon;
+    });
+    return { ...hero, at, ...(summons && { summons }) };
+  });
+  placeFigures(board, heroes, 'heroes');
+  return heroes;
+}
+
+function readPlaced<Placed extends Placement>(board: Board, placed: Placed, path: Path): Placed {
+  if (placed.rank && placed.ranks) refuse([...path, 'ranks'], 'This has both "rank" and "ranks". Keep one of them.');
+  checkAmounts(placed, path);
+  return { ...placed, at: spell(board, placed.at, [...path, 'at']) };
+}
+
+/** No two figures of one party size start on one hex. */
+function checkHexes({ heroes, monsters }: Pick<Scenario, 'heroes' | 'monsters'>): void {
+  for (const size of [0, 1, 2]) {
+    const taken = new Map(heroes.map(({ id, at }) => [at, id]));
+    monsters.forEach(({ type, at, ranks }, index) => {
+      if (ranks?.[size] === 'none') return;
+      if (taken.has(at)) {
+        refuse(
+          ['monsters', index, 'at'],
+          `${quote(taken.get(at))} and ${quote(type)} are both on ${at}. Move one of them.`,
+        );
+      }
+      taken.set(at, type);
+    });
+  }
+}
+
+function checkNames(board: Board, { goal, rooms, heroes, monsters, types }: Scenario): void {
+  checkDistinct(
+    rooms.map(({ name }) => name),
+    (index) => ['rooms', index, 'name'],
+  );
+  const named = monsters.flatMap(({ id }, index) => (id === undefined ? [] : { id, index }));
+  const ids = [...heroes, ...named].map(({ id }) => id);
+  checkDistinct(ids, (place) => ['monsters', named[place - heroes.length]!.index, 'id']);
+  const foes = [
+    ...new Map(
+      [...types.map(({ name }) => name), ...named.map(({ id }) => id)].map((foe) => [fold(foe), foe]),
+    ).values(),
+  ];
+  for (const [index, foe] of (Array.isArray(goal.defeat) ? goal.defeat : []).entries()) {
+    if (!match(foe, foes))
+      refuse(['goal', 'defeat', index], `No monster here is called ${quote(foe)}. ${suggest(foe, foes)}`);
+  }
+  for (const key of ['reach', 'escape'] as const) {
+    if (goal[key]?.length === 0) refuse(['goal', key], 'This names no place. Give a hex or a room, or leave it out.');
+    goal[key]?.forEach((place, index) => {
+      const cells = placeCells(board, rooms, [place], ['goal', key]);
+      if (cells.every((cell) => board.terrain[cell] === WALL || board.terrain[cell] === OBSTACLE)) {
+        refuse(['goal', key, index], `No hero can stand on ${quote(place)}. Name an open hex.`);
+      }
+    });
+  }
+}
+
+export function parseScenario(data: unknown, content: readonly unknown[]): Scenario {
+  const draft = validate(scenarioSchema, data);
+  const { bestiary, ...rest } = draft;
+  const board = readBoard(draft.board, 'hex');
+  for (const [index, link] of (draft.board.links ?? []).entries()) {
+    for (const end of link) readCell(board.grid, end, ['board', 'links', index]);
+  }
+  const spellAll = (key: 'starts' | 'coins' | 'treasure'): string[] =>
+    draft[key].map((name, index) => spell(board, name, [key, index]));
+  const starts = [...new Set(spellAll('starts'))];
+  const rooms = draft.rooms.map((room, index) => ({ ...room, at: spell(board, room.at, ['rooms', index, 'at']) }));
+  const traps = draft.traps.map((trap, index) => {
+    checkAmounts(trap, ['traps', index]);
+    const at = spell(board, trap.at, ['traps', index, 'at']);
+    board.terrain[board.grid.cell(at)] = TRAP;
+    return { ...trap, at };
+  });
+  const scenario: Scenario = {
+    ...rest,
+    ...gather(
+      [...draft.monsters, ...draft.spawns, ...(bestiary?.monsters.map(({ name }) => ({ type: name })) ?? [])].map(
+        ({ type }) => type,
+      ),
+      readRosters(draft, content),
+    ),
+    board: { ...draft.board, map: drawMap(board) },
+    starts,
+    rooms,
+    traps,
+    coins: spellAll('coins'),
+    treasure: spellAll('treasure'),
+    heroes: readHeroes(board, draft, starts),
+    monsters: draft.monsters.map((placed, index) => readPlaced(board, placed, ['monsters', index])),
+    spawns: draft.spawns.map((spawn, index) => ({
+      ...readPlaced(board, spawn, ['spawns', index]),
+      ...(spawn.room !== undefined && { room: findRoom(rooms, spawn.room, ['spawns', index, 'room']).name }),
+    })),
+    settings: { ...SETTINGS[draft.game], ...draft.rules },
+  };
+  checkHexes(scenario);
+  checkNames(board, scenario);
+  return scenario;
+}

@@ -1,0 +1,148 @@
+import { distancesFrom } from '../../../grid/board.ts';
+import { list, title } from '../../../input/words.ts';
+import { boardOf, cellOf } from './ground.ts';
+import { drawModifiers, modify } from './modifiers.ts';
+import { actorOf, type Blow, currentAct, type Figure, type HavenTable, has, type Task, type TaskOf } from './state.ts';
+import { amountOf, rowOf, shieldOf, statOf } from './stats.ts';
+import type { Worked } from './work.ts';
+
+export function blowOf(target: string, worked: Worked, ranged: boolean): Blow {
+  const { amount: value, pierce, push, pull, conditions, advantage } = worked;
+  return { target, value, ranged, pierce, push, pull, conditions, advantage };
+}
+
+/** What follows an ability on a figure that is still standing: conditions, then a push or pull. */
+export function ridersOf(figure: Figure, target: string, riders: Pick<Blow, 'conditions' | 'push' | 'pull'>): Task[] {
+  const tasks: Task[] =
+    riders.conditions.length > 0 ? [{ do: 'give', figure: target, effects: riders.conditions }] : [];
+  for (const way of ['push', 'pull'] as const) {
+    if (riders[way] > 0)
+      tasks.push({ do: 'force', figure: target, by: figure.id, from: figure.at, way, amount: riders[way] });
+  }
+  return tasks;
+}
+
+function isWithin(table: HavenTable, one: Figure, other: Figure, range: number): boolean {
+  const board = boardOf(table);
+  const [from, to] = [cellOf(table, one.at), cellOf(table, other.at)];
+  return board.grid.distance(from, to) <= range && distancesFrom(board, [from], range)[to]! <= range;
+}
+
+/** The players order the attacks of one ability: all as listed in one tap, or one at a time. */
+export function attacks(table: HavenTable, { figure, blows: all }: TaskOf<'attacks'>): void {
+  const blows = all.filter(({ target }) => table.figure(target));
+  if (!actorOf(table, figure)) return;
+  const targets = [...new Set(blows.map(({ target }) => target))];
+  let first = -1;
+  if (targets.length > 1 && !currentAct(table)?.standIn) {
+    const choices = [
+      { id: 'listed', label: targets.map((id) => table.name(id)).join(', then ') },
+      ...blows
+        .slice(1)
+        .map(({ target }, place) => ({
+          id: `${place + 2}-first`,
+          label: `${table.name(target)} first`,
+          cell: table.figure(target)!.at,
+        })),
+    ];
+    const chosen = table.choose({
+      kind: 'tie',
+      text: `In which order does ${table.name(figure)} attack?`,
+      figure,
+      choices,
+    });
+    if (chosen !== 'listed') first = Number.parseInt(chosen, 10) - 1;
+  }
+  if (first < 0) table.next(...blows.map((blow): Task => ({ do: 'strike', figure, blow })));
+  else
+    table.next(
+      { do: 'strike', figure, blow: blows[first]! },
+      { do: 'attacks', figure, blows: blows.toSpliced(first, 1) },
+    );
+}
+
+/** Any advantage and any disadvantage cancel out. */
+function edgeOf(
+  table: HavenTable,
+  attacker: Figure,
+  target: Figure,
+  blow: Blow,
+): 'advantage' | 'disadvantage' | undefined {
+  const good = blow.advantage || has(attacker, 'strengthen');
+  const bad =
+    has(attacker, 'muddle') ||
+    rowOf(table, target).attackersDisadvantage === true ||
+    (blow.ranged && isWithin(table, attacker, target, 1));
+  return good === bad ? undefined : good ? 'advantage' : 'disadvantage';
+}
+
+function modifiedValue(table: HavenTable, attacker: Figure, target: Figure, blow: Blow): number | undefined {
+  const base = blow.value + Number(has(target, 'poison'));
+  const edge = edgeOf(table, attacker, target, blow);
+  if (!table.state.tracksHealth) {
+    const extras = [blow.pierce > 0 && `Pierce ${blow.pierce}`, edge && title(edge)].filter(
+      (extra) => typeof extra === 'string',
+    );
+    const words = `Attack ${base}${extras.length > 0 ? ` with ${list(extras)}` : ''}`;
+    table.emit({ type: 'blow', figure: attacker.id, target: target.id, words });
+    return undefined;
+  }
+  const drawn = drawModifiers(
+    table,
+    attacker,
+    edge ? 2 : 1,
+    () => `${attacker.name} attacks ${target.name} for ${base}`,
+  );
+  const [first, second = first] = drawn.map((card) => modify(table, base, card)) as [number, number?];
+  // Results are compared, not faces, and the first card stands when they are equal.
+  const value = edge === 'advantage' ? Math.max(first, second) : Math.min(first, second);
+  table.emit({
+    type: 'modifier',
+    figure: attacker.id,
+    base,
+    drawn,
+    used: drawn[value === first ? 0 : 1]!,
+    value,
+    ...(edge && { edge }),
+  });
+  return value;
+}
+
+export function strike(table: HavenTable, { figure, blow }: TaskOf<'strike'>): void {
+  const [attacker, target] = [actorOf(table, figure), table.figure(blow.target)];
+  if (!attacker || !target) return;
+  table.emit({ type: 'attack', figure, target: target.id });
+  const value = blow.final ? blow.value : modifiedValue(table, attacker, target, blow);
+  table.next(...ridersOf(attacker, target.id, blow), { do: 'retaliate', figure: target.id, attacker: figure });
+  if (value === undefined) return;
+  const stopped = Math.min(value, Math.max(0, shieldOf(table, target) - blow.pierce));
+  if (stopped > 0) table.emit({ type: 'shielded', figure: target.id, amount: stopped });
+  table.next({ do: 'suffer', figure: target.id, amount: value - stopped, by: figure, attack: true });
+}
+
+export function retaliatesOf(table: HavenTable, figure: Figure): { amount: number; range: number }[] {
+  const amount = statOf(table, figure, 'retaliate');
+  const own = amount > 0 ? [{ amount, range: amountOf(table, rowOf(table, figure).retaliateRange) || 1 }] : [];
+  return [...own, ...(figure.retaliates ?? [])];
+}
+
+/** It comes after any push or pull, and is no attack, so a shield does not help. */
+export function retaliate(table: HavenTable, task: TaskOf<'retaliate'>): void {
+  const [figure, attacker] = [table.figure(task.figure), table.figure(task.attacker)];
+  if (!figure || !attacker) return;
+  const reaching = retaliatesOf(table, figure).filter(({ range }) => isWithin(table, figure, attacker, range));
+  const amount = reaching.reduce((total, each) => total + each.amount, 0);
+  if (amount > 0) table.next({ do: 'suffer', figure: attacker.id, amount, by: figure.id, cause: 'retaliate' });
+}
+
+export function guard(
+  table: HavenTable,
+  figure: Figure,
+  bonus: 'Shield' | 'Retaliate',
+  amount: number,
+  range = 1,
+): void {
+  if (bonus === 'Shield') figure.shield = (figure.shield ?? 0) + amount;
+  else figure.retaliates = [...(figure.retaliates ?? []), { amount, range }];
+  table.emit({ type: 'guard', figure: figure.id, bonus, amount });
+}

@@ -1,0 +1,122 @@
+import type { Terrain } from '../../../grid/board.ts';
+import { count, list, title } from '../../../input/words.ts';
+import type { CommonEvent } from '../../../play/state.ts';
+import type { Effect, Element, Rank } from '../files/ability.ts';
+
+export type HavenEvent =
+  | { type: 'card'; monster: string; initiative: number; name?: string }
+  | {
+      type: 'modifier';
+      figure: string;
+      base: number;
+      drawn: readonly string[];
+      used: string;
+      value: number;
+      edge?: string;
+    }
+  /** An attack whose modifier and damage the table works out itself. */
+  | { type: 'blow'; figure: string; target: string; words: string }
+  | { type: 'unhurt'; figure: string; why: 'cancelled' | 'no-damage' }
+  | { type: 'shielded'; figure: string; amount: number }
+  | { type: 'heal'; figure: string; amount: number }
+  | { type: 'condition'; figure: string; condition: Effect | 'push' | 'pull'; change: 'gains' | 'loses' | 'resists' }
+  | { type: 'guard'; figure: string; bonus: 'Shield' | 'Retaliate'; amount: number }
+  | { type: 'element'; element: Element; strength: string; consumedBy?: string }
+  | { type: 'forced'; figure: string; way: 'push' | 'pull'; by: string }
+  | { type: 'arrive'; figure: string; at: string; arrival: 'placed' | 'spawned' | 'summoned'; rank?: Rank }
+  | { type: 'absent'; monster: string; lacking: 'standee' | 'hex' }
+  | { type: 'door'; at: string; figure?: string }
+  | { type: 'room'; name: string }
+  | { type: 'tile'; at: string; terrain: Terrain }
+  | { type: 'loot'; figure: string; coins: number; treasure: number }
+  | { type: 'shuffle'; deck: string }
+  | { type: 'rank'; figure: string; rank: Rank }
+  | { type: 'idle'; figure: string; why: keyof typeof IDLE }
+  | { type: 'by-hand'; figure: string; words: string }
+  | { type: 'correction'; words: string }
+  /** What the players typed in, as a bestiary for later games. */
+  | { type: 'keep'; monster: string; file: object };
+
+const IDLE = {
+  stun: 'is stunned, and does nothing',
+  immobilize: 'is immobilized, and cannot move',
+  disarm: 'is disarmed, and cannot attack',
+  'no-target': 'has nobody to attack',
+  'no-room': 'cannot be moved',
+  'long-rest': 'takes a long rest',
+  escape: 'gets away',
+} as const;
+
+const ARRIVALS = { placed: 'stands at', spawned: 'spawns at', summoned: 'is summoned at' } as const;
+const TILES: Partial<Record<Terrain, string>> = {
+  trap: 'a trap',
+  obstacle: 'an obstacle',
+  wall: 'a wall',
+  door: 'a closed door',
+  hazard: 'hazardous terrain',
+  difficult: 'difficult terrain',
+};
+
+function wordCondition({ condition, change }: Extract<HavenEvent, { type: 'condition' }>): string {
+  if (change === 'resists') return `is not affected by ${condition}`;
+  const isCard = condition === 'curse' || condition === 'bless';
+  return isCard ? `has a ${condition} shuffled into its modifier deck` : `${change} ${title(condition)}`;
+}
+
+export function wordEvent(event: HavenEvent | CommonEvent, name: (id: string) => string): string | undefined {
+  const who = 'figure' in event && event.figure !== undefined ? name(event.figure) : '';
+  switch (event.type) {
+    case 'card':
+      return `${event.monster} draws ${event.name ?? 'a card'}, initiative ${event.initiative}.`;
+    case 'modifier': {
+      const both = event.edge ? `, with ${event.edge} (${list(event.drawn)})` : '';
+      return `Attack ${event.base} draws ${event.used}${both}: ${event.value}.`;
+    }
+    case 'blow':
+      return `Work out ${event.words} on ${name(event.target)}.`;
+    case 'unhurt':
+      return event.why === 'cancelled' ? `${who} loses a card to cancel the damage.` : `${who} suffers no damage.`;
+    case 'shielded':
+      return `${who}'s shield stops ${event.amount}.`;
+    case 'heal':
+      return `${who} heals ${event.amount}.`;
+    case 'condition':
+      return `${who} ${wordCondition(event)}.`;
+    case 'guard':
+      return `${who} gains ${event.bonus} ${event.amount} for the round.`;
+    case 'element':
+      return event.consumedBy
+        ? `${name(event.consumedBy)} consumes ${event.element}.`
+        : `${title(event.element)} is ${event.strength}.`;
+    case 'forced':
+      return `${name(event.by)} ${event.way === 'push' ? 'pushes' : 'pulls'} ${who}.`;
+    case 'arrive':
+      return `${who}${event.rank === 'elite' ? ' (elite)' : ''} ${ARRIVALS[event.arrival]} ${event.at}.`;
+    case 'absent':
+      return `No ${event.monster} comes, as there is no ${event.lacking === 'hex' ? 'empty hex' : 'standee left'}.`;
+    case 'door':
+      return who ? `${who} opens the door at ${event.at}.` : `The door at ${event.at} opens.`;
+    case 'room':
+      return `Revealed: ${event.name}.`;
+    case 'tile':
+      return `${event.at} is now ${TILES[event.terrain] ?? event.terrain}.`;
+    case 'loot': {
+      const haul = [event.coins > 0 && count(event.coins, 'coin'), event.treasure > 0 && 'the treasure'];
+      return `${who} loots ${list(haul.filter((part) => part !== false)) || 'nothing'}.`;
+    }
+    case 'shuffle':
+      return `The ${event.deck} deck is reshuffled.`;
+    case 'rank':
+      return `${who} is now ${event.rank}.`;
+    case 'idle':
+      return `${who} ${IDLE[event.why]}.`;
+    case 'by-hand':
+      return `${who}, by hand: ${event.words}`;
+    case 'correction':
+      return event.words;
+    case 'keep':
+      return `Noted for ${event.monster}.`;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,96 @@
+import { type Board, copyBoard, FLOOR, isOpen, TERRAINS, type Terrain } from '../../../grid/board.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import { readBoard } from '../../../grid/map.ts';
+import { knownBoard, placeCells } from '../../../play/scenario.ts';
+import type { Scenario } from '../files/parse.ts';
+import { figureAt, type Ground, type HavenTable } from './state.ts';
+
+/** The board as the players know it. */
+export interface Known {
+  readonly board: Board;
+  readonly links: readonly (readonly [Cell, Cell])[];
+}
+
+interface Atlas {
+  readonly start: Board;
+  readonly reach: readonly Cell[];
+  readonly escape: readonly Cell[];
+  /** By the text of their ground, as each step of a game works on a fresh copy of the state. */
+  readonly boards: Map<string, Known>;
+}
+
+const MOST_BOARDS = 64;
+const atlases = new WeakMap<Scenario, Atlas>();
+const knowns = new WeakMap<Ground, Known>();
+
+export function atlasOf(scenario: Scenario): Atlas {
+  let atlas = atlases.get(scenario);
+  if (!atlas) {
+    const start = readBoard(scenario.board, 'hex');
+    const cells = (places: readonly string[] = []): Cell[] => placeCells(start, scenario.rooms, places, []);
+    atlas = { start, reach: cells(scenario.goal.reach), escape: cells(scenario.goal.escape), boards: new Map() };
+    atlases.set(scenario, atlas);
+  }
+  return atlas;
+}
+
+function survey(scenario: Scenario, { tiles, seen }: Ground): Known {
+  const whole = copyBoard(atlasOf(scenario).start);
+  const { grid } = whole;
+  for (const [at, terrain] of Object.entries(tiles)) whole.terrain[grid.cell(at)] = TERRAINS.indexOf(terrain);
+  const links = (scenario.board.links ?? [])
+    .map(([one, other]) => [grid.cell(one), grid.cell(other)] as const)
+    .filter((link) => link.every((end) => isOpen(whole, end)));
+  const from = seen.map((at) => grid.cell(at)).filter((cell) => isOpen(whole, cell));
+  for (;;) {
+    const board = knownBoard(whole, from);
+    // A link shows what lies at its far end.
+    const beyond = links.filter(([one, other]) => isOpen(board, one) !== isOpen(board, other));
+    if (beyond.length === 0) return { board, links: links.filter(([one]) => isOpen(board, one)) };
+    from.push(...beyond.flat());
+  }
+}
+
+export function knownOf({ scenario, state: { ground } }: Pick<HavenTable, 'scenario' | 'state'>): Known {
+  let known = knowns.get(ground);
+  if (known) return known;
+  const { boards } = atlasOf(scenario);
+  const key = JSON.stringify(ground);
+  known = boards.get(key) ?? survey(scenario, ground);
+  if (boards.size >= MOST_BOARDS) boards.clear();
+  boards.set(key, known);
+  knowns.set(ground, known);
+  return known;
+}
+
+export function boardOf(table: HavenTable): Board {
+  return knownOf(table).board;
+}
+
+export function cellOf(table: HavenTable, at: string): Cell {
+  return boardOf(table).grid.cell(at);
+}
+
+export function terrainAt(table: HavenTable, at: string): Terrain {
+  return TERRAINS[boardOf(table).terrain[cellOf(table, at)]!]!;
+}
+
+export function setTile({ state }: HavenTable, at: string, terrain: Terrain): void {
+  state.ground = { ...state.ground, tiles: { ...state.ground.tiles, [at]: terrain } };
+  state.traps = state.traps.filter((trap) => trap.at !== at);
+}
+
+export function isRevealed(table: HavenTable, room: string): boolean {
+  return table.scenario.rooms.some(({ name, at }) => name === room && isOpen(boardOf(table), cellOf(table, at)));
+}
+
+/** With no figure and no overlay, and in some editions no token. */
+export function isEmpty(table: HavenTable, cell: Cell, terrain: number = FLOOR): boolean {
+  const board = boardOf(table);
+  if (board.terrain[cell] !== terrain) return false;
+  const { coins, treasure } = table.state;
+  const at = board.grid.name(cell);
+  return (
+    !figureAt(table, at) && !treasure.includes(at) && !(table.scenario.settings.tokensFillHexes && coins.includes(at))
+  );
+}

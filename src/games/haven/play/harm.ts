@@ -1,0 +1,108 @@
+import type { Condition } from '../conditions.ts';
+import type { Effect } from '../files/ability.ts';
+import { addModifier, modifiersOf } from './modifiers.ts';
+import { currentAct, type Figure, type HavenTable, has, isHero, type TaskOf } from './state.ts';
+import { cardOf, isImmune, rowOf } from './stats.ts';
+
+const HELPFUL: readonly Effect[] = ['strengthen', 'invisible', 'regenerate', 'ward', 'safeguard', 'bless'];
+/** On-death abilities can summon and kill without end. Past this many deaths in one turn they stop. */
+const LONGEST_CHAIN = 200;
+
+export function isHelpful(effect: Effect): boolean {
+  return HELPFUL.includes(effect);
+}
+
+export function lose(table: HavenTable, figure: Figure, ...conditions: Condition[]): void {
+  for (const condition of conditions) {
+    if (!has(figure, condition)) continue;
+    figure.conditions = figure.conditions.filter((other) => other !== condition);
+    table.emit({ type: 'condition', figure: figure.id, condition, change: 'loses' });
+  }
+}
+
+export function gain(table: HavenTable, figure: Figure, effect: Effect): void {
+  const emit = (change: 'gains' | 'resists'): void =>
+    table.emit({ type: 'condition', figure: figure.id, condition: effect, change });
+  if (isImmune(table, figure, effect)) emit('resists');
+  else if (!isHelpful(effect) && has(figure, 'safeguard')) {
+    emit('resists');
+    lose(table, figure, 'safeguard');
+  } else if (effect === 'bless' || effect === 'curse') {
+    emit(addModifier(table, modifiersOf(table, figure), effect) ? 'gains' : 'resists');
+  } else {
+    if (!has(figure, effect)) figure.conditions.push(effect);
+    // Gained afresh, it lasts through the next turn.
+    figure.expiring &&= figure.expiring.filter((condition) => condition !== effect);
+    emit('gains');
+  }
+}
+
+export function give(table: HavenTable, task: TaskOf<'give'>): void {
+  const figure = table.figure(task.figure);
+  if (figure) for (const effect of task.effects) gain(table, figure, effect);
+}
+
+export function heal(table: HavenTable, task: TaskOf<'heal'>): void {
+  const figure = table.figure(task.figure);
+  if (!figure) return;
+  const { tracksHealth } = table.state;
+  const lost = tracksHealth ? Math.max(0, figure.maxHealth - figure.health) : task.amount;
+  const amount = has(figure, 'poison') ? 0 : Math.min(task.amount, lost);
+  if (tracksHealth) figure.health += amount;
+  table.emit({ type: 'heal', figure: figure.id, amount });
+  lose(table, figure, 'poison', 'wound', 'bane', 'brittle');
+}
+
+function cancels(table: HavenTable, figure: Figure, amount: number): boolean {
+  const { cancel, tracksHealth } = table.state;
+  const fatal = amount >= figure.health;
+  if (!tracksHealth || !isHero(figure) || cancel === 'never' || (cancel !== 'on all damage' && !fatal)) return false;
+  const choices = [
+    { id: 'suffer', label: fatal ? 'Suffer it and fall' : 'Suffer it' },
+    { id: 'cancel', label: 'Lose a card from the hand, or two discards' },
+  ];
+  const text = `${figure.name} would suffer ${amount} damage, with ${figure.health} left. Cancel it?`;
+  return table.choose({ kind: 'decide', text, figure: figure.id, choices }) === 'cancel';
+}
+
+export function suffer(table: HavenTable, task: TaskOf<'suffer'>): void {
+  const figure = table.figure(task.figure);
+  if (!figure) return;
+  const { id } = figure;
+  const [ward, brittle] = [has(figure, 'ward'), has(figure, 'brittle')];
+  const amount = ward === brittle ? task.amount : ward ? task.amount >> 1 : task.amount * 2;
+  const cancelled = amount > 0 && cancels(table, figure, amount);
+  if (task.amount > 0) lose(table, figure, 'ward', 'brittle');
+  if (amount === 0 || cancelled) {
+    table.emit({ type: 'unhurt', figure: id, why: cancelled ? 'cancelled' : 'no-damage' });
+    return;
+  }
+  const { by, cause } = task;
+  table.emit({ type: 'damage', figure: id, amount, ...(by !== undefined && { by }), ...(cause && { cause }) });
+  const act = task.attack ? currentAct(table) : undefined;
+  if (act && act.figure === by) act.dealt = (act.dealt ?? 0) + amount;
+  if (table.state.tracksHealth) figure.health = Math.max(0, figure.health - amount);
+  if (figure.health === 0) fall(table, figure);
+  else lose(table, figure, 'regenerate');
+}
+
+/** Takes a figure off the board, and a hero's summons with it. */
+export function takeOff({ state }: HavenTable, { id, side }: Figure): void {
+  state.figures = state.figures.filter((other) => other.id !== id && other.owner !== id);
+  if (side === 'monsters') state.fallen++;
+}
+
+export function fall(table: HavenTable, figure: Figure): void {
+  const { state, scenario } = table;
+  for (const { id, at, owner } of state.figures) {
+    if (id === figure.id || owner === figure.id) table.emit({ type: 'fall', figure: id, at });
+  }
+  takeOff(table, figure);
+  if (figure.side !== 'monsters') return;
+  const { coinsFrom } = scenario.settings;
+  if (coinsFrom === 'all' || coinsFrom.split('-').includes(figure.arrival!)) state.coins.push(figure.at);
+  const abilities = [...(rowOf(table, figure).onDeath ?? []), ...(cardOf(table, figure.type!)?.onDeath ?? [])];
+  if (abilities.length > 0 && ++state.justFallen <= LONGEST_CHAIN) {
+    table.next({ do: 'act', figure: figure.id, abilities, ghost: { ...figure, conditions: [] } });
+  }
+}

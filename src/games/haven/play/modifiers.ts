@@ -1,0 +1,68 @@
+import { shuffle } from '../../../play/dice.ts';
+import { type Figure, type HavenState, type HavenTable, MODIFIERS, type Modifier, type ModifierPile } from './state.ts';
+
+const STANDARD: Partial<Record<Modifier, number>> = { '+0': 6, '+1': 5, '-1': 5, '+2': 1, '-2': 1, double: 1, miss: 1 };
+/** There are this many blesses, and this many curses for each side. */
+const SUPPLY = 10;
+
+export function newModifierDeck(holder: Pick<HavenState, 'dice'>, hero?: string): ModifierPile {
+  const cards = MODIFIERS.flatMap((card) => Array.from({ length: STANDARD[card] ?? 0 }, () => card));
+  return { ...(hero !== undefined && { hero }), draw: shuffle(holder, cards), discard: [] };
+}
+
+/** All monsters share one deck, and a summon uses its owner's. */
+export function modifiersOf({ state }: HavenTable, figure: Figure): ModifierPile {
+  const hero = figure.side === 'monsters' ? undefined : (figure.owner ?? figure.id);
+  return state.modifiers.find((pile) => pile.hero === hero)!;
+}
+
+export function countOf(cards: readonly Modifier[], card: Modifier): number {
+  return cards.reduce((total, each) => total + Number(each === card), 0);
+}
+
+/** Shuffles a bless or a curse into the draw pile, if one is left. */
+export function addModifier({ state }: HavenTable, pile: ModifierPile, card: 'bless' | 'curse'): boolean {
+  const sharing = state.modifiers.filter(
+    ({ hero }) => card === 'bless' || (hero === undefined) === (pile.hero === undefined),
+  );
+  if (sharing.reduce((total, { draw }) => total + countOf(draw, card), 0) >= SUPPLY) return false;
+  pile.draw = shuffle(state, [...pile.draw, card]);
+  return true;
+}
+
+export function needsShuffle({ discard }: ModifierPile): boolean {
+  return discard.includes('double') || discard.includes('miss');
+}
+
+export function reshuffle<Card>({ state }: HavenTable, pile: { draw: Card[]; discard: Card[] }): void {
+  pile.draw = shuffle(state, [...pile.draw, ...pile.discard]);
+  pile.discard = [];
+}
+
+export function modify({ scenario }: HavenTable, value: number, card: Modifier): number {
+  const gentle = scenario.settings.gentleModifiers;
+  if (card === 'double' || card === 'bless') return gentle ? value + 2 : value * 2;
+  if (card === 'miss' || card === 'curse') return gentle ? Math.max(0, value - 2) : 0;
+  return Math.max(0, value + Number(card));
+}
+
+/** Draws that many cards. It asks before it changes the deck, so it must be the last thing in a task to ask. */
+export function drawModifiers(table: HavenTable, figure: Figure, amount: number, asking: () => string): Modifier[] {
+  const pile = modifiersOf(table, figure);
+  const left = { draw: pile.draw.slice(), discard: pile.discard };
+  const drawn = Array.from({ length: amount }, (_, place) => {
+    if (left.draw.length === 0) reshuffle(table, left);
+    const card = table.draw('modifiers', left.draw.at(-1)!, () => ({
+      text: `${asking()}: which ${amount > 1 ? ['first ', 'second '][place] : ''}modifier came up?`,
+      figure: figure.id,
+      choices: MODIFIERS.map((id) => ({ id, label: id, weight: countOf(left.draw, id) })).filter(
+        ({ weight }) => weight > 0,
+      ),
+    })) as Modifier;
+    left.draw.splice(left.draw.lastIndexOf(card), 1);
+    return card;
+  });
+  pile.draw = left.draw;
+  pile.discard = [...left.discard, ...drawn.filter((card) => card !== 'bless' && card !== 'curse')];
+  return drawn;
+}

@@ -1,0 +1,211 @@
+import type { Terrain } from '../../../grid/board.ts';
+import type { Piece, State } from '../../../play/state.ts';
+import type { Table } from '../../../play/table.ts';
+import type { Condition } from '../conditions.ts';
+import type { Ability, Effect, Element, Rank } from '../files/ability.ts';
+import type { AbilityCard, Row } from '../files/bestiary.ts';
+import type { Scenario } from '../files/parse.ts';
+import type { Placement, Trap } from '../files/scenario.ts';
+import type { MoveStyle } from '../schema.ts';
+import type { HavenEvent } from './events.ts';
+
+/** How a monster came onto the board. */
+export type Arrival = 'placed' | 'spawned' | 'summoned';
+
+export interface Figure extends Piece {
+  conditions: Condition[];
+  /** The conditions that end with the turn that it is taking. */
+  expiring?: Condition[];
+  /** It has had its turn this round, or gets none. */
+  acted: boolean;
+  /** Gained for this round. */
+  shield?: number;
+  retaliates?: { amount: number; range: number }[];
+  /** Of a monster. */
+  rank?: Rank;
+  number?: number;
+  arrival?: Arrival;
+  /** Of a hero. Among heroes on one initiative, the lowest `tiebreak` is first. */
+  initiative?: number;
+  tiebreak?: number;
+  longRest?: boolean;
+  /** Of a hero's summon. */
+  owner?: string;
+  /** A summon's stats, or a hero's corrected ones. */
+  row?: Row;
+}
+
+/** What the players have typed in for one monster type. */
+export interface Typed {
+  type: string;
+  rows: Partial<Record<Rank, Row>>;
+  cards: AbilityCard[];
+  /** This round's. */
+  card?: AbilityCard;
+}
+
+/** Cards by their place in the deck's list. The last of `draw` is on top, and `current` is among the discards. */
+export interface AbilityPile {
+  deck: string;
+  draw: number[];
+  discard: number[];
+  current?: number;
+}
+
+export const MODIFIERS = ['+0', '+1', '-1', '+2', '-2', 'double', 'miss', 'bless', 'curse'] as const;
+export type Modifier = (typeof MODIFIERS)[number];
+
+export interface ModifierPile {
+  /** The hero whose deck this is. The monsters' has none. */
+  hero?: string;
+  draw: Modifier[];
+  discard: Modifier[];
+}
+
+export const STRENGTHS = ['inert', 'waning', 'strong'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** How the board differs from the scenario's. It is replaced, never changed in place, as boards are cached by it. */
+export interface Ground {
+  readonly tiles: Readonly<Record<string, Terrain>>;
+  /** A hex of each part of the map that the players have seen. */
+  readonly seen: readonly string[];
+}
+
+export const CANCELS = ['when a hero would fall', 'on all damage', 'never'] as const;
+
+export interface HavenState extends State {
+  figures: Figure[];
+  agenda: Task[];
+  level: number;
+  /** C: exhausted heroes still count. */
+  characters: number;
+  /** False where the table tracks hit points elsewhere. */
+  tracksHealth: boolean;
+  cancel: (typeof CANCELS)[number];
+  ground: Ground;
+  traps: Trap[];
+  coins: string[];
+  treasure: string[];
+  /** The scenario's monsters in unopened rooms, by their place in its list. */
+  hidden: number[];
+  elements: Record<Element, Strength>;
+  piles: AbilityPile[];
+  modifiers: ModifierPile[];
+  typed: Typed[];
+  /** The type whose monsters are taking their turns, with the consumptions paid for and the elements to come. */
+  set?: { type: string; paid: string[]; infusing: (Element | 'wild')[] };
+  /** How many monsters have fallen, and how many of those since the last turn began. */
+  fallen: number;
+  justFallen: number;
+  escaped: number;
+}
+
+/** One figure's way down a list of abilities. */
+export interface Act {
+  figure: string;
+  /** The figure as it fell, when these are its on-death abilities. */
+  ghost?: Figure;
+  /** Those still to come. */
+  abilities: Ability[];
+  /** The attack by which it finds its focus. */
+  aim?: Ability;
+  farthest?: boolean;
+  /** The engine is playing a hero, and settles its ties. */
+  standIn?: boolean;
+  /** Every focus that its turn so far allows. */
+  focus?: string[];
+  /** The targets that its move was chosen for, and the hex to attack them from. */
+  planned?: { at: string; targets: string[] };
+  /** The hexes that it last moved through. */
+  path?: string[];
+  /** The targets of its last attack, where they stood, and the damage dealt to them. */
+  struck?: { id: string; at: string }[];
+  dealt?: number;
+  placed?: string;
+  granted?: boolean;
+  performed?: boolean;
+  infusing?: (Element | 'wild')[];
+  x?: number;
+}
+
+/** One attack on one target, with its numbers worked out. */
+export interface Blow {
+  target: string;
+  value: number;
+  /** The value is what the attack came to: its modifier is drawn already. */
+  final?: boolean;
+  ranged: boolean;
+  pierce: number;
+  push: number;
+  pull: number;
+  conditions: Effect[];
+  advantage: boolean;
+}
+
+export interface Newcomer extends Omit<Placement, 'rank' | 'ranks'> {
+  rank?: Rank;
+  arrival: Arrival;
+  /** What it arrives with, when that is less than its most. */
+  left?: number;
+}
+
+export type Task =
+  | { do: 'round' }
+  | { do: 'initiatives' }
+  | { do: 'settle-heroes' }
+  | { do: 'draw-card'; type: string }
+  | { do: 'next' }
+  | { do: 'end-set' }
+  | { do: 'end-round' }
+  | { do: 'begin-turn'; figure: string }
+  | { do: 'take-turn'; figure: string }
+  | { do: 'end-turn'; figure: string }
+  | { do: 'stand-in'; figure: string }
+  | { do: 'act'; figure: string; abilities: Ability[]; ghost?: Figure; standIn?: boolean; own?: boolean }
+  | { do: 'perform'; act: Act }
+  | { do: 'walk'; figure: string; standing: string; path: string[]; style: MoveStyle | 'forced'; by?: string }
+  | { do: 'attacks'; figure: string; blows: Blow[] }
+  | { do: 'strike'; figure: string; blow: Blow }
+  | { do: 'retaliate'; figure: string; attacker: string }
+  | { do: 'suffer'; figure: string; amount: number; by?: string; cause?: string; attack?: boolean }
+  | { do: 'heal'; figure: string; amount: number }
+  | { do: 'give'; figure: string; effects: Effect[] }
+  | { do: 'force'; figure: string; by: string; from: string; way: 'push' | 'pull'; amount: number }
+  | { do: 'open'; cell: string; by?: string }
+  | { do: 'reveal'; by?: string }
+  | { do: 'arrive'; newcomer: Newcomer }
+  | { do: 'summon'; beside: string[]; onto?: Terrain; newcomer: Omit<Newcomer, 'at'> }
+  | { do: 'ask-stats'; type: string; rank: Rank };
+
+export type TaskOf<Name extends Task['do']> = Extract<Task, { do: Name }>;
+
+export interface Haven {
+  scenario: Scenario;
+  state: HavenState;
+  task: Task;
+  event: HavenEvent;
+}
+export type HavenTable = Table<Haven>;
+
+/** The act that the running task is part of. */
+export function currentAct({ state }: HavenTable): Act | undefined {
+  return state.agenda.findLast((task) => task.do === 'perform')?.act;
+}
+
+/** The figure that acts under that id, which may have just fallen. */
+export function actorOf(table: HavenTable, id: string): Figure | undefined {
+  return table.figure(id) ?? [currentAct(table)?.ghost].find((ghost) => ghost?.id === id);
+}
+
+export function isHero(figure: Figure): boolean {
+  return figure.side === 'heroes' && figure.owner === undefined;
+}
+
+export function has(figure: Figure, condition: Condition): boolean {
+  return figure.conditions.includes(condition);
+}
+
+export function figureAt({ state }: HavenTable, at: string): Figure | undefined {
+  return state.figures.find((figure) => figure.at === at);
+}

@@ -1,0 +1,137 @@
+import { fold } from '../../../input/words.ts';
+import type { Rank } from '../files/ability.ts';
+import type { AbilityCard, Immunity, Monster, Row } from '../files/bestiary.ts';
+import type { STAT_AMOUNTS } from '../files/check.ts';
+import { type Amount, evaluate, type Letter } from '../files/formula.ts';
+import type { Scenario } from '../files/parse.ts';
+import type { AbilityPile, Figure, HavenTable, Typed } from './state.ts';
+
+type Stated = Pick<HavenTable, 'scenario' | 'state'>;
+
+/** The type of that exact name. One that was added in play has no more than its name. */
+export function typeOf({ scenario }: Stated, type: string): Monster {
+  return scenario.types.find(({ name }) => name === type) ?? { name: type };
+}
+
+/** The exact name of a type that a file or a player spelt in its own way. */
+export function spellType({ scenario, state }: Stated, typed: string): string | undefined {
+  const folded = fold(typed);
+  return [...scenario.types.map(({ name }) => name), ...state.typed.map(({ type }) => type)].find(
+    (name) => fold(name) === folded,
+  );
+}
+
+export function typedOf({ state }: Stated, type: string | undefined): Typed | undefined {
+  return state.typed.find((typed) => typed.type === type);
+}
+
+/** A type that has only boss stats is a boss wherever it is placed. */
+export function rankFor(monster: Monster, wanted: Rank | undefined): Rank {
+  return monster.boss?.length && !monster[wanted ?? 'normal']?.length ? 'boss' : (wanted ?? 'normal');
+}
+
+const rowsByType = new WeakMap<Monster, Map<string, Row | undefined>>();
+
+function printedRow(monster: Monster, rank: Rank, level: number): Row | undefined {
+  const rows = (monster[rank] ?? []).toSorted((one, other) => (one.level ?? 0) - (other.level ?? 0));
+  const row = rows.findLast((each) => (each.level ?? 0) <= level);
+  return row && { ...traitsOf(monster), ...row };
+}
+
+/** What a type has at every level and rank. */
+export function traitsOf({
+  name,
+  standees,
+  normal,
+  elite,
+  boss,
+  deck,
+  cards,
+  ...traits
+}: Monster): Omit<Row, 'health'> {
+  return traits;
+}
+
+/** A type's stats at the game's level, unless they have yet to be asked for. */
+export function rowFor(table: Stated, type: string, rank: Rank): Row | undefined {
+  const typed = typedOf(table, type)?.rows[rank];
+  if (typed) return typed;
+  const monster = typeOf(table, type);
+  const rows = rowsByType.get(monster) ?? new Map<string, Row | undefined>();
+  const key = rank + table.state.level;
+  if (!rows.has(key)) rowsByType.set(monster, rows.set(key, printedRow(monster, rank, table.state.level)));
+  return rows.get(key);
+}
+
+export function rowOf(table: Stated, figure: Figure): Row {
+  const row = figure.rank
+    ? rowFor(table, figure.type!, figure.rank)
+    : table.scenario.heroes.find(({ id }) => id === figure.id);
+  return figure.row ?? row ?? { health: figure.maxHealth };
+}
+
+export function trapDamage(level: number): number {
+  return level + 2;
+}
+
+export function hazardDamage({ settings }: Scenario, level: number): number {
+  return settings.hazardDamage === 'thirds' ? 1 + Math.ceil(level / 3) : Math.floor(trapDamage(level) / 2);
+}
+
+/** The letters that hold for the whole table. Any other is 0. */
+export function letterValue({ scenario, state }: Stated, letter: Letter): number {
+  if (letter === 'C') return state.characters;
+  if (letter === 'L') return state.level;
+  if (letter === 'R') return state.round;
+  if (letter === 'TRAP') return trapDamage(state.level);
+  return letter === 'HAZARD' ? hazardDamage(scenario, state.level) : 0;
+}
+
+export function amountOf(table: Stated, amount: Amount | undefined): number {
+  return Math.max(
+    0,
+    evaluate(amount, (letter) => letterValue(table, letter)),
+  );
+}
+
+export function statOf(table: Stated, figure: Figure, stat: (typeof STAT_AMOUNTS)[number]): number {
+  return amountOf(table, rowOf(table, figure)[stat]);
+}
+
+export function shieldOf(table: Stated, figure: Figure): number {
+  return statOf(table, figure, 'shield') + (figure.shield ?? 0);
+}
+
+export function flies(table: Stated, figure: Figure): boolean {
+  return rowOf(table, figure).flying === true;
+}
+
+export function isImmune(table: Stated, figure: Figure, effect: Immunity): boolean {
+  return rowOf(table, figure).immunities?.includes(effect) === true;
+}
+
+export function pileOf(table: Stated, type: string): AbilityPile | undefined {
+  const { deck } = typeOf(table, type);
+  return table.state.piles.find((pile) => pile.deck === deck);
+}
+
+export function cardsOf({ scenario }: Stated, pile: AbilityPile): readonly AbilityCard[] {
+  return scenario.decks.find(({ name }) => name === pile.deck)!.cards;
+}
+
+/** A type's card for this round, once it has one. */
+export function cardOf(table: Stated, type: string): AbilityCard | undefined {
+  const typed = typedOf(table, type)?.card;
+  if (typed) return typed;
+  const pile = pileOf(table, type);
+  return pile?.current === undefined ? undefined : cardsOf(table, pile)[pile.current];
+}
+
+/** The figure whose initiative and modifier deck this one uses: its owner, or itself. */
+export function leaderOf(table: HavenTable, figure: Figure): Figure {
+  return (figure.owner !== undefined && table.figure(figure.owner)) || figure;
+}
+
+export function initiativeOf(table: HavenTable, figure: Figure): number | undefined {
+  return figure.rank ? cardOf(table, figure.type!)?.initiative : leaderOf(table, figure).initiative;
+}

@@ -1,0 +1,112 @@
+import type { Field } from '../../../play/prompt.ts';
+import { type Ability, RANKS, type Rank } from '../files/ability.ts';
+import type { AbilityCard, Monster, Row } from '../files/bestiary.ts';
+import { CARD_EXAMPLE } from '../files/card-text.ts';
+import type { HavenTable, TaskOf, Typed } from './state.ts';
+import { amountOf, cardsOf, pileOf, rowFor, traitsOf, typedOf, typeOf } from './stats.ts';
+
+/** As many as a deck holds, and then some. The oldest gives way. */
+const MOST_TYPED_CARDS = 12;
+
+export function noteType(table: HavenTable, type: string): Typed {
+  if (!typedOf(table, type)) table.state.typed.push({ type, rows: {}, cards: [] });
+  return typedOf(table, type)!;
+}
+
+/** Offers a type, with the rows typed in for this level, as a bestiary for later games. */
+function keep(table: HavenTable, { type, rows }: Typed): void {
+  const { level } = table.state;
+  const { deck, ...printed } = typeOf(table, type);
+  const pile = pileOf(table, type);
+  const monster: Monster = { ...printed, ...(pile && { cards: [...cardsOf(table, pile)] }) };
+  for (const rank of RANKS) {
+    const others = (printed[rank] ?? []).filter((row) => (row.level ?? 0) !== level);
+    if (rows[rank]) monster[rank] = [...others, { ...rows[rank], level }];
+  }
+  const file = {
+    game: table.scenario.game,
+    kind: 'bestiary',
+    name: `${type.slice(0, 80)} (my numbers)`,
+    monsters: [monster],
+  };
+  table.emit({ type: 'keep', monster: type, file });
+}
+
+/** Sets a type's stats. Those on the board keep the damage that they have suffered. */
+export function setRow(table: HavenTable, type: string, rank: Rank, row: Row): void {
+  const typed = noteType(table, type);
+  const before = rowFor(table, type, rank);
+  typed.rows[rank] = row;
+  const change = before ? amountOf(table, row.health) - amountOf(table, before.health) : 0;
+  for (const figure of table.state.figures) {
+    if (figure.type !== type || figure.rank !== rank) continue;
+    figure.maxHealth = Math.max(1, figure.maxHealth + change);
+    figure.health = Math.max(1, figure.health + change);
+  }
+  keep(table, typed);
+}
+
+const ASKED_STATS = [
+  ['health', { label: 'Health', min: 1, max: 999 }],
+  ['move', { label: 'Move', min: 0, max: 20 }],
+  ['attack', { label: 'Attack', min: 0, max: 99 }],
+  ['range', { label: 'Range', min: 0, max: 20, named: { value: 0, label: 'Melee' } }],
+  ['shield', { label: 'Shield', min: 0, max: 20 }],
+] as const satisfies readonly [keyof Row, Field][];
+
+const USUAL: Readonly<Record<Rank, Row>> = {
+  normal: { health: '4 + L', move: 2, attack: '2 + floor(L/3)' },
+  elite: { health: '7 + 2xL', move: 2, attack: '3 + floor(L/3)' },
+  boss: { health: '(8 + 2xL) x C', move: 3, attack: '3 + floor(L/2)' },
+};
+
+export function askStats(table: HavenTable, { type, rank }: TaskOf<'ask-stats'>): void {
+  const { level, tracksHealth } = table.state;
+  const row = { ...(rowFor(table, type, rank) ?? { ...traitsOf(typeOf(table, type)), ...USUAL[rank] }) };
+  const asked = ASKED_STATS.filter(([stat]) => tracksHealth || (stat !== 'health' && stat !== 'shield'));
+  const present = asked.map(([stat, { min, max }]) => Math.max(min, Math.min(max, amountOf(table, row[stat]))));
+  const text = `What does the stat card of the ${rank} ${type} say, at level ${level}?`;
+  const given = table.numbers({ text, fields: asked.map(([, field]) => field), default: present });
+  asked.forEach(([stat], place) => {
+    if (given[place] !== present[place]) row[stat] = given[place]!;
+  });
+  setRow(table, type, rank, row);
+}
+
+export function setCard(table: HavenTable, type: string, card: AbilityCard): void {
+  const typed = noteType(table, type);
+  const others = typed.cards.filter((other) => JSON.stringify(other) !== JSON.stringify(card));
+  typed.cards = [card, ...others].slice(0, MOST_TYPED_CARDS);
+  typed.card = card;
+}
+
+const NONE = -5;
+const CARD_FIELDS: readonly Field[] = [
+  { label: 'Initiative', min: 0, max: 99 },
+  { label: 'Move + or -', min: NONE, max: 9, named: { value: NONE, label: 'No move' } },
+  { label: 'Attack + or -', min: NONE, max: 9, named: { value: NONE, label: 'No attack' } },
+  { label: 'Range', min: 0, max: 20, named: { value: 0, label: 'As the stat card' } },
+  { label: 'Targets', min: 0, max: 9, named: { value: 0, label: 'As the stat card' } },
+];
+
+/** Asks for the real card of a type that has no deck: one typed in before, or a new one's numbers. */
+export function askCard(table: HavenTable, type: string, describe: (card: AbilityCard) => string): AbilityCard {
+  const earlier = typedOf(table, type)?.cards ?? [];
+  const figure = table.state.figures.find((each) => each.type === type)?.id;
+  const choices = [
+    ...earlier.map((card, place) => ({ id: `card-${place + 1}`, label: describe(card) })),
+    { id: 'another', label: 'Another card' },
+  ];
+  const chosen = table.choose({ kind: 'decide', text: `Which card did ${type} draw?`, figure, choices });
+  if (chosen !== 'another') return earlier[choices.findIndex(({ id }) => id === chosen)]!;
+  const [initiative = 0, move, attack, range, targets] = table.numbers({
+    text: `What does ${type}'s card say?`,
+    reasons: [`For a card with more on it, type it in with the card command: ${CARD_EXAMPLE}.`],
+    figure,
+    fields: CARD_FIELDS,
+    default: [50, 0, 0, 0, 0],
+  });
+  const abilities: Ability[] = move === NONE ? [] : [{ move }];
+  if (attack !== NONE) abilities.push({ attack, ...(range ? { range } : {}), ...(targets ? { targets } : {}) });
+  return { initiative, abilities };
+}

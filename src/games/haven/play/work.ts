@@ -1,0 +1,103 @@
+import { neighbours } from '../../../grid/board.ts';
+import type { Ability, Bonus, Effect, Test } from '../files/ability.ts';
+import { type Amount, evaluate, type Values } from '../files/formula.ts';
+import { boardOf, cellOf, terrainAt } from './ground.ts';
+import { type Act, type Figure, figureAt, type HavenTable } from './state.ts';
+import { letterValue, rowOf, shieldOf } from './stats.ts';
+
+/** An ability with its numbers worked out for one figure. */
+export interface Worked {
+  readonly amount: number;
+  /** 0 when it has none. */
+  readonly range: number;
+  /** `Infinity` for all. */
+  readonly targets: number;
+  readonly area: Ability['area'];
+  readonly pierce: number;
+  readonly push: number;
+  readonly pull: number;
+  readonly conditions: Effect[];
+  readonly advantage: boolean;
+}
+
+type Progress = Omit<Act, 'figure' | 'abilities'>;
+
+export function valuesOf(table: HavenTable, figure: Figure, act: Progress, target?: Figure): Values {
+  return (letter) => {
+    if (letter === 'H') return figure.health;
+    if (letter === 'N') return table.state.figures.filter(({ type }) => type === figure.type).length;
+    if (letter === 'T') return act.struck?.length ?? 0;
+    if (letter === 'D') return act.dealt ?? 0;
+    if (letter === 'S') return target ? shieldOf(table, target) : 0;
+    return letter === 'X' ? (act.x ?? 0) : letterValue(table, letter);
+  };
+}
+
+function besides(table: HavenTable, { at }: Figure): Figure[] {
+  const board = boardOf(table);
+  return neighbours(board, cellOf(table, at)).flatMap((cell) => figureAt(table, board.grid.name(cell)) ?? []);
+}
+
+export function holds(
+  table: HavenTable,
+  test: Test | undefined,
+  figure: Figure,
+  act: Progress,
+  target?: Figure,
+): boolean {
+  if (test === undefined) return true;
+  if (test === 'moved') return Boolean(act.path?.length);
+  if (test === 'attacked') return Boolean(act.struck?.length);
+  if (test === 'granted' || test === 'not-granted') return (act.granted === true) === (test === 'granted');
+  if (!target) return false;
+  if (test === 'flanking')
+    return besides(table, target).some((other) => other.side === figure.side && other.id !== figure.id);
+  if (test === 'target-alone') return besides(table, target).every((other) => other.side !== target.side);
+  if (test === 'target-hurt') return target.health < target.maxHealth;
+  if (test === 'target-on-difficult') return terrainAt(table, target.at) === 'difficult';
+  return target.conditions.some((condition) => test === `target-has-${condition}`);
+}
+
+/** The stat card, the ability and each bonus that holds, added up. A bonus that needs an element is left out. */
+export function work(table: HavenTable, figure: Figure, ability: Ability, act: Progress, target?: Figure): Worked {
+  const values = valuesOf(table, figure, act, target);
+  const value = (amount: Amount | undefined): number => evaluate(amount, values);
+  const row = rowOf(table, figure);
+  const isAttack = ability.attack !== undefined;
+  const bonuses = (ability.bonuses ?? []).filter(
+    (bonus) =>
+      !bonus.consume && (bonus.rank ?? figure.rank) === figure.rank && holds(table, bonus.if, figure, act, target),
+  );
+  const parts: readonly Bonus[] = isAttack ? [row, ability, ...bonuses] : [ability, ...bonuses];
+  const sum = (key: 'add' | 'pierce' | 'push' | 'pull' | 'extraRange' | 'extraTargets'): number =>
+    parts.reduce((total, part) => total + value(part[key]), 0);
+  const last = <Key extends 'range' | 'targets' | 'area'>(key: Key): Bonus[Key] =>
+    parts.findLast((part) => part[key] !== undefined)?.[key];
+
+  const base = ability.exact ? 0 : value(isAttack ? row.attack : ability.move === undefined ? 0 : row.move);
+  const own =
+    ability.attack ??
+    ability.move ??
+    ability.heal ??
+    ability.shield ??
+    ability.retaliate ??
+    ability.damage ??
+    ability.loot;
+  const range = value(last('range'));
+  const targets =
+    last('targets') ??
+    (ability.damage !== undefined || ability.to === 'targets' || ability.to === 'passed' ? 'all' : 1);
+  // A push or pull that stands alone has no other number to add to.
+  const added = (way: 'push' | 'pull'): number => (own === undefined && ability[way] !== undefined ? sum('add') : 0);
+  return {
+    amount: Math.max(0, base + value(own) + sum('add')),
+    range: Math.max(range > 0 ? 1 : 0, range + sum('extraRange')),
+    targets: targets === 'all' ? Number.POSITIVE_INFINITY : Math.max(1, value(targets) + sum('extraTargets')),
+    area: last('area'),
+    pierce: Math.max(0, sum('pierce')),
+    push: Math.max(0, sum('push') + added('push')),
+    pull: Math.max(0, sum('pull') + added('pull')),
+    conditions: parts.flatMap((part) => part.conditions ?? []),
+    advantage: parts.some((part) => part.advantage),
+  };
+}
