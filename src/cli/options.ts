@@ -21,6 +21,11 @@ export function commaList(typed: string, earlier: readonly string[] = []): strin
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 
+/** Short enough to note down and type again. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}
+
 export interface ContentOptions {
   readonly with?: readonly string[];
 }

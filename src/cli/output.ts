@@ -16,7 +16,7 @@ export function styled(text: string, ...styles: Style[]): Span {
   return { text, styles };
 }
 
-function render(lines: readonly Line[], stream: NodeJS.WriteStream): string {
+export function renderLines(lines: readonly Line[], stream: NodeJS.WriteStream): string {
   const paint = colours.createColors(stream.isTTY === true && stream.hasColors());
   const renderSpan = (span: string | Span): string =>
     typeof span === 'string'
@@ -27,12 +27,12 @@ function render(lines: readonly Line[], stream: NodeJS.WriteStream): string {
 
 /** Results go to standard output. */
 export function print(lines: readonly Line[]): void {
-  process.stdout.write(render(lines, process.stdout));
+  process.stdout.write(renderLines(lines, process.stdout));
 }
 
 /** Messages and progress go to standard error. */
 export function tell(lines: readonly Line[]): void {
-  process.stderr.write(render(lines, process.stderr));
+  process.stderr.write(renderLines(lines, process.stderr));
 }
 
 export function jsonLine(value: unknown): string {
@@ -48,10 +48,8 @@ export function wordError({ problems, file }: InputError): string[] {
   return problems.map((problem) => new InputError([problem], file).message);
 }
 
-/** Reports bad input, and makes the command end with 2. Any other error is thrown on. */
-export function reportBadInput(error: unknown): InputError {
-  if (!(error instanceof InputError)) throw error;
+/** Reports bad input, and makes the command end with 2. */
+export function reportBadInput(error: InputError): void {
   tell(wordError(error).map((line) => [styled('denizen: ', 'red', 'bold'), line]));
   process.exitCode = 2;
-  return error;
 }

@@ -1,16 +1,131 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { wholeNumber, withExamples } from './options.ts';
+import { commaList, LARGEST_SEED, wholeNumber, withContent, withExamples, withSetup } from './options.ts';
 import { styled, tell } from './output.ts';
 
+/** Every command's words are here. Its work is in `commands/`, and loads only when it runs. */
 export const program = new Command('denizen')
+  .description(
+    'Plays the monsters in Gloomhaven, Jaws of the Lion, Frosthaven, Dungeon Saga Origins and Mount Silence At Night, and says why.',
+  )
   .version(version)
   .exitOverride()
+  .showHelpAfterError('Add --help for the options, with examples.')
   .configureOutput({
-    outputError: (text) => tell([[styled('denizen: ', 'red', 'bold'), text.replace(/^error: /, '').trim()]]),
+    outputError(text) {
+      const plain = text
+        .replace(/^error: (.)/, (_, first) => first.toUpperCase())
+        .replace(/\n\((Did you .*)\)/, '. $1');
+      tell([[styled('denizen: ', 'red', 'bold'), plain.trim()]]);
+    },
   });
 
-withExamples(program.command('serve'), 'denizen serve')
+const POSITION = 'examples/positions/two-ways-round.yaml';
+const SCENARIO = 'crypt.yaml';
+
+withExamples(
+  program,
+  `denizen solve ${POSITION}`,
+  `denizen play ${SCENARIO}`,
+  'denizen serve --host',
+  'denizen solve --help',
+);
+
+function add(name: string, description: string, ...examples: string[]): Command {
+  return withExamples(program.command(name).description(description), ...examples);
+}
+
+/** A command that asks about one position, or about each in a batch. */
+function addQuestion(name: string, description: string, ...examples: string[]): Command {
+  return add(name, description, ...examples)
+    .argument('<file>', 'a position in YAML or JSON, a .jsonl batch, or - for standard input')
+    .option('--json', 'print JSON, one line for each position')
+    .option('--batch', 'read one position a line, whatever the file is called');
+}
+
+addQuestion(
+  'solve',
+  'say where a monster goes, whom it attacks, and why',
+  `denizen solve ${POSITION}`,
+  'denizen solve room.yaml --option 2 --svg room.svg',
+  'denizen solve positions.jsonl --json',
+)
+  .option('--explain', "add the explanation to a batch's JSON; one position has it anyway")
+  .option('--option <number>', 'which of the tied options to draw', wholeNumber(1, 1000), 1)
+  .option('--svg <file>', 'also write the board as a picture')
+  .action(async (file, options) => (await import('./commands/solve.ts')).solve(file, options));
+
+addQuestion(
+  'why',
+  'say which rule ruled a cell or a figure in or out',
+  `denizen why ${POSITION} --cell B4`,
+  `denizen why ${POSITION} --figure brute --json`,
+)
+  .addOption(new Option('--cell <cell>', 'why it does or does not end there').conflicts('figure'))
+  .option('--figure <id>', 'why it does or does not go for that figure')
+  .action(async (file, options) => (await import('./commands/why.ts')).why(file, options));
+
+addQuestion('sight', 'say who sees whom', `denizen sight ${POSITION}`, 'denizen sight positions.jsonl --json').action(
+  async (file, options) => (await import('./commands/sight.ts')).sight(file, options),
+);
+
+withSetup(
+  add(
+    'play',
+    'play a scenario in the terminal, or carry on a saved game',
+    `denizen play ${SCENARIO} --level 2 --party 3`,
+    'denizen play crypt.save.json',
+    `denizen play ${SCENARIO} --auto --seed 7 --rounds 5 --json`,
+  ),
+)
+  .argument('<file>', 'a scenario or a save')
+  .option('--enter <chances>', 'the cards or dice that you draw or roll yourselves, or "all"', commaList)
+  .option('--auto', 'answer every prompt, with stand-ins for the heroes')
+  .option('--rounds <number>', 'stop after this many rounds', wholeNumber(1, 1000))
+  .option('--save [file]', 'where to save; --auto saves only when given this')
+  .option('--no-save', 'write no file')
+  .option('--json', 'print the events as JSON, one a line')
+  .action(async (file, options) => (await import('./commands/play.ts')).play(file, options));
+
+add(
+  'spawn',
+  "roll on Dungeon Saga's spawn table",
+  'denizen spawn',
+  'denizen spawn --dice 3,6,5 --json',
+  'denizen spawn --factions undead,goblin',
+)
+  .option('--dice <dice>', 'your own roll: the Hero die, the Monster die and, if called for, a third', commaList)
+  .option('--factions <names>', 'the factions that you own; others are rolled again', commaList)
+  .option('--seed <number>', 'the same seed gives the same roll', wholeNumber(0, LARGEST_SEED))
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./commands/spawn.ts')).spawn(options));
+
+add(
+  'import',
+  "turn another tool's link or files into Denizen's",
+  "denizen import 'LINK' | denizen solve -",
+  'denizen import fh.json -o bestiary.yaml',
+  'denizen import 1.json -o scenario.yaml',
+)
+  .argument('<source...>', 'a Monster Mover link, a Virtual Gloomhaven Board map, or Gloomhaven Secretariat files')
+  .option('-o, --output <file>', 'write it there, not to standard output')
+  .option('--force', 'replace that file if it is there')
+  .option('--json', 'write JSON, not YAML')
+  .action(async (sources, options) => (await import('./commands/import.ts')).importAll(sources, options));
+
+withContent(
+  add(
+    'check',
+    "check files of any kind, and list a scenario's choices",
+    `denizen check ${POSITION}`,
+    `denizen check ${SCENARIO} --with bestiary.yaml`,
+  ),
+)
+  .argument('<file...>', 'positions, batches, scenarios, bestiaries, charts or saves')
+  .option('--json', 'print JSON, one line for each file')
+  .action(async (files, options) => (await import('./commands/check.ts')).check(files, options));
+
+add('serve', 'serve the web app', 'denizen serve', 'denizen serve --host --port 8080')
   .option('--port <number>', 'the port; 0 takes any free one', wholeNumber(0, 65535), 4173)
   .option('--host [address]', "open it to the table's network, and print a QR code")
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));

@@ -1,0 +1,92 @@
+import { recognise } from '../../formats/recognise.ts';
+import { LONGEST_SAVE, looksLikeSave, readSave } from '../../formats/save.ts';
+import { readText } from '../../formats/text.ts';
+import { GAMES, type GameName, gameOf } from '../../games/names.ts';
+import { startGame } from '../../games/scenarios.ts';
+import { InputError } from '../../input/error.ts';
+import { count, list } from '../../input/words.ts';
+import type { SetupChoice } from '../../play/rules.ts';
+import { isBatchName, openBatch } from '../batch.ts';
+import { nameOf, readWhole, refuseFile } from '../files.ts';
+import type { ContentOptions } from '../options.ts';
+import { type Line, print, printJson, reportBadInput, styled } from '../output.ts';
+import { askLine, EMPTY_BATCH } from '../positions.ts';
+import { readContent } from '../setup.ts';
+
+interface CheckOptions extends ContentOptions {
+  readonly json?: boolean;
+}
+
+interface Finding {
+  readonly kind: string;
+  readonly game?: GameName;
+  readonly name?: string;
+  readonly round?: number;
+  readonly positions?: number;
+  readonly choices?: readonly SetupChoice[];
+  readonly chances?: Readonly<Record<string, string>>;
+}
+
+export async function check(files: readonly string[], options: CheckOptions): Promise<void> {
+  const content = await readContent(options);
+  for (const file of files) {
+    try {
+      const found = await checkFile(file, content);
+      if (options.json) printJson({ file, ...found });
+      else print(findingLines(file, found));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reportBadInput(error);
+      if (options.json) printJson({ file, error: error.message, problems: error.problems });
+    }
+  }
+}
+
+async function checkFile(file: string, content: readonly unknown[]): Promise<Finding> {
+  if (isBatchName(file)) return checkBatch(file);
+  const text = await readWhole(file, LONGEST_SAVE);
+  if (!looksLikeSave(text)) return readText(text, (data) => checkData(data, content), nameOf(file));
+  const { scenario, state } = readSave(text, nameOf(file));
+  return { kind: 'save', game: gameOf(scenario), name: scenario.name, round: state.round };
+}
+
+function checkData(data: unknown, content: readonly unknown[]): Finding {
+  const found = recognise(data, content);
+  const game = gameOf(data);
+  if (found.kind !== 'scenario') return { kind: found.kind === 'content' ? found.content.kind : found.kind, game };
+  const { rules, scenario } = startGame(found.scenario);
+  return { kind: found.kind, game, name: scenario.name, choices: rules.choices(scenario), chances: rules.chances };
+}
+
+async function checkBatch(file: string): Promise<Finding> {
+  let [positions, bad] = [0, 0];
+  for await (const group of openBatch(file)) {
+    for (const line of group) {
+      const asked = askLine(line, file, () => positions++);
+      if (asked instanceof InputError) bad++;
+    }
+  }
+  if (bad > 0) refuseFile(file, `${count(bad, 'line')} of ${positions + bad} could not be read. See above.`);
+  if (positions === 0) refuseFile(file, EMPTY_BATCH);
+  return { kind: 'batch', positions };
+}
+
+function findingLines(
+  file: string,
+  { kind, game, name, round, positions, choices = [], chances = {} }: Finding,
+): Line[] {
+  const facts = [
+    `${game ? `${GAMES[game].title} ` : ''}${kind}`,
+    name !== undefined && `"${name}"`,
+    round !== undefined && `round ${round}`,
+    positions !== undefined && count(positions, 'position'),
+  ];
+  return [
+    [styled('ok ', 'green', 'bold'), `${nameOf(file)}: ${facts.filter(Boolean).join(', ')}`],
+    ...choices.map(({ id, label, values, default: usual }) => [
+      `   --set ${id}=${usual}`,
+      styled(`  ${label}: ${list(values.map(String), 'or')}`, 'dim'),
+    ]),
+    ...Object.entries(chances).map(([id, label]) => [`   --enter ${id}`, styled(`  ${label}`, 'dim')]),
+  ];
+}

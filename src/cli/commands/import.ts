@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { type Imported, importFiles, type Source } from '../../formats/import/index.ts';
+import { writeText } from '../../formats/text.ts';
+import { refuse } from '../../input/error.ts';
+import { nameOf, readWhole, refuseFile } from '../files.ts';
+import { jsonLine, tell } from '../output.ts';
+import { holdsSomething, writeWhole } from '../write.ts';
+
+interface ImportOptions {
+  readonly output?: string;
+  readonly force?: boolean;
+  readonly json?: boolean;
+}
+
+const MOST_BYTES = 100_000_000;
+
+export async function importAll(given: readonly string[], { output = '-', force, json }: ImportOptions): Promise<void> {
+  if (output !== '-' && !force && holdsSomething(output)) {
+    refuseFile(
+      output,
+      'This file is there already, and has been left as it is. Name another, or add --force to replace it.',
+    );
+  }
+  const sources: Source[] = [];
+  for (const each of given)
+    sources.push(isLink(each) ? { text: each } : { name: nameOf(each), text: await readWhole(each, MOST_BYTES) });
+  const imported = importFiles(sources);
+  const text = written(imported, json === true || /\.jsonl?$/i.test(output));
+  if (output === '-') process.stdout.write(text);
+  else await writeWhole(output, text);
+  tell([...imported.flatMap(({ report }) => report.lines), ...(output === '-' ? [] : [`Wrote ${output}.`])]);
+}
+
+/** An address, or the bare token from the end of one. */
+function isLink(typed: string): boolean {
+  return (
+    typed !== '-' &&
+    !existsSync(typed) &&
+    /^\s*(https?:\/\/|(www\.)?[\w.-]+\.(com|net|org|io)\/|[\w=%-]{16,}\s*$)/i.test(typed)
+  );
+}
+
+function written(imported: readonly Imported[], asJson: boolean): string {
+  if (imported.length > 1 && !(asJson && imported.every(({ kind }) => kind === 'position'))) {
+    refuse(
+      [],
+      `These come to ${imported.length} files. Import one map or link at a time, and a bestiary's files together.`,
+    );
+  }
+  return imported.map(({ data }) => (asJson ? jsonLine(data) : writeText(data))).join('');
+}

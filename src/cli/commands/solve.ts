@@ -1,0 +1,76 @@
+import { type Position, type Solution, solve as solvePosition, solverFor } from '../../games/solvers.ts';
+import type { Overlay, Scene } from '../../grid/scene.ts';
+import { InputError } from '../../input/error.ts';
+import { count } from '../../input/words.ts';
+import { openInput } from '../batch.ts';
+import { screenWidth, wrap } from '../draw/layout.ts';
+import { explanationLines } from '../draw/reasons.ts';
+import { drawScene } from '../draw/scene.ts';
+import { refuseFile } from '../files.ts';
+import { type Line, styled } from '../output.ts';
+import { askText, printReply, type Reply, replyToAll } from '../positions.ts';
+
+interface SolveOptions {
+  readonly json?: boolean;
+  readonly explain?: boolean;
+  readonly batch?: boolean;
+  readonly svg?: string;
+  readonly option: number;
+}
+
+export async function solve(file: string, options: SolveOptions): Promise<void> {
+  const { json = false, svg, option } = options;
+  const input = await openInput(file, options.batch);
+  const explain = options.explain ?? ('text' in input || !json);
+  const reply = (position: Position, result: Solution): Reply =>
+    json ? { json: result } : { lines: resultLines(position, result, option) };
+  if (svg === undefined) {
+    return replyToAll(input, file, json, (position) => reply(position, solvePosition(position, { explain })));
+  }
+  if (!('text' in input)) refuseFile(file, 'This is a batch, and --svg draws one position. Give it a file with one.');
+  const solved = await askText(
+    input.text,
+    file,
+    (position) => [position, solvePosition(position, { explain })] as const,
+  );
+  await (await import('../picture.ts')).writePicture(svg, ...pictureOf(...solved, option));
+  if (svg !== '-') printReply(reply(...solved));
+}
+
+/** One option in full, and where the others end. */
+function pictureOf(position: Position, { options }: Solution, shown: number): [Scene, Overlay[]] {
+  const solver = solverFor(position.game);
+  const option = options[shown - 1];
+  if (!option) {
+    const message = `This position has ${count(options.length, 'option')}. Give a number up to that.`;
+    throw new InputError([{ path: [], message }], `--option ${shown}`);
+  }
+  const numbers = new Map<string, number>([[option.to, shown]]);
+  for (const [at, { to }] of options.entries()) if (!numbers.has(to)) numbers.set(to, at + 1);
+  const labels = numbers.size > 1 ? [...numbers].map(([cell, number]) => ({ cell, text: String(number) })) : [];
+  return [solver.scene(position), [...solver.show(position, option).overlays, { kind: 'labels', labels }]];
+}
+
+function resultLines(position: Position, result: Solution, shown: number): Line[] {
+  const { options, truncated, explanation } = result;
+  const width = screenWidth();
+  const solver = solverFor(position.game);
+  const isTie = options.length > 1;
+  const listed = options.flatMap((option, at) => {
+    const number = isTie ? `${String(at + 1).padStart(String(options.length).length)}. ` : '';
+    return wrap(['  ', styled(number, 'green', 'bold')], solver.show(position, option).text, width);
+  });
+  const heading = isTie
+    ? [styled(`${options.length} options: the players choose`, 'bold'), styled(`  (option ${shown} is drawn)`, 'dim')]
+    : styled('The turn', 'bold');
+  return [
+    ...drawScene(...pictureOf(position, result, shown)),
+    '',
+    heading,
+    ...listed,
+    ...(truncated
+      ? wrap('  ', `More options tie with these ${options.length}, and are not listed.`, width, 'yellow')
+      : []),
+    ...(explanation ? ['', ...explanationLines(explanation, width)] : []),
+  ];
+}

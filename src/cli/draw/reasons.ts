@@ -1,0 +1,24 @@
+import type { Explanation, Verdict } from '../../decide/reasons.ts';
+import { type Line, styled } from '../output.ts';
+import { wrap } from './layout.ts';
+
+/** The reasons, stage by stage. */
+export function explanationLines({ decisions, chart }: Explanation, width: number): Line[] {
+  const stages = decisions
+    .filter(({ sentences }) => sentences.length > 0)
+    .flatMap(({ title, sentences }) => [
+      ['  ', styled(title, 'yellow')],
+      ...sentences.flatMap((sentence) => wrap('    ', sentence, width)),
+    ]);
+  const rows = chart ? wrap('  ', `Chart ${chart.name}: ${chart.rows.join(' > ')}`, width, 'dim') : [];
+  return [styled('Why', 'bold'), ...stages, ...rows];
+}
+
+export function verdictLines({ subject, chosen, stage, rule, value, best, sentences }: Verdict, width: number): Line[] {
+  const compared = value && best ? `; ${value.text} against ${best.text}` : '';
+  return [
+    [styled(`${subject}: `, 'bold'), chosen ? styled('ruled in', 'green', 'bold') : styled('ruled out', 'red', 'bold')],
+    ...sentences.flatMap((sentence) => wrap('  ', sentence, width)),
+    ...wrap('  ', `Stage: ${stage}; rule: ${rule}${compared}`, width, 'dim'),
+  ];
+}

@@ -1,0 +1,54 @@
+import { createReadStream } from 'node:fs';
+import { LONGEST_TEXT } from '../formats/text.ts';
+import { InputError } from '../input/error.ts';
+
+/** A character of a JavaScript string takes at most three bytes in UTF-8. */
+export const MOST_BYTES = 3 * LONGEST_TEXT;
+
+/** What messages call a file. */
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}
+
+export function refuseFile(file: string, message: string): never {
+  throw new InputError([{ path: [], message }], nameOf(file));
+}
+
+export const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file. Check the name and the folder.',
+  ENOTDIR: 'Part of this path is a file, not a folder. Check the path.',
+  EISDIR: 'This is a folder. Name a file in it.',
+  EACCES: 'You have no permission for this file. Change its permissions, or name another.',
+};
+
+export async function* chunksOf(file: string): AsyncGenerator<Buffer, void> {
+  try {
+    yield* file === '-' ? process.stdin : createReadStream(file);
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    refuseFile(file, FILE_FAULTS[code] ?? `This could not be read (${code}). Check the name, or name another.`);
+  }
+}
+
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
+export function decode(bytes: Uint8Array, file: string): string {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    return refuseFile(file, 'This is not UTF-8 text. Save it again with the encoding UTF-8.');
+  }
+}
+
+/** The text of a file, or of standard input for `-`. It stops reading as soon as there is too much. */
+export async function readWhole(file: string, most = MOST_BYTES, chunks = chunksOf(file)): Promise<string> {
+  const read: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > most)
+      refuseFile(file, `This is over ${most / 1e6} MB, more than Denizen reads. Check that it is the right file.`);
+    read.push(chunk);
+  }
+  return decode(Buffer.concat(read), file);
+}

@@ -1,0 +1,77 @@
+import { gameOf } from '../../games/names.ts';
+import { parsePosition, solverFor, why } from '../../games/solvers.ts';
+import { placeOf } from '../../grid/grid.ts';
+import { refuse } from '../../input/error.ts';
+import { peek } from '../../input/validate.ts';
+import { match, quote, suggest } from '../../input/words.ts';
+import { type Game, lastEvents, tableOf, undo } from '../../play/game.ts';
+import type { CommonEvent, Logged } from '../../play/state.ts';
+import { wrap } from '../draw/layout.ts';
+import { verdictLines } from '../draw/reasons.ts';
+import { type Line, styled } from '../output.ts';
+import { type Screen, tableLines } from './screen.ts';
+import { figureNamed, refuseFigure } from './typed.ts';
+
+interface Decided {
+  /** The game as it stood when the figure decided. */
+  readonly game: Game;
+  readonly figure: string;
+  readonly sentences: readonly string[];
+}
+
+type Reasons = Logged<Extract<CommonEvent, { type: 'reasons' }>>;
+
+/** The tie that is being asked, or else the last decision in the log. */
+function lastDecision(game: Game): Decided {
+  const { prompt } = game;
+  if (prompt?.kind === 'tie' && prompt.figure && prompt.reasons)
+    return { game, figure: prompt.figure, sentences: prompt.reasons };
+  for (let then = game; then.past; then = undo(then)) {
+    const all = lastEvents(then).filter((event): event is Reasons => event.type === 'reasons');
+    const figure = all.at(-1)?.figure;
+    const sentences = all.flatMap((event) => (event.figure === figure ? event.sentences : []));
+    if (figure !== undefined) return { game: undo(then), figure, sentences };
+  }
+  return refuse([], 'No monster has decided anything yet. Ask again after a monster has had its turn.');
+}
+
+function positionOf(game: Game, figure: string): unknown {
+  return game.rules.position(tableOf(game), figure);
+}
+
+/** `why` alone gives the last reasons again. With a cell or a figure it says what ruled that in or out. */
+export function whyLines(now: Game, typed: string, { tags, width }: Screen): Line[] {
+  const { game, figure, sentences } = lastDecision(now);
+  const name = tableOf(game).name(figure);
+  const heading = styled(`${name}'s turn in round ${game.state.round}`, 'bold');
+  if (typed === '') return [heading, ...sentences.flatMap((sentence) => wrap('  ', sentence, width))];
+  const data = positionOf(game, figure);
+  if (peek(data, 'turn') === undefined) refuse([], `${name} had no turn to ask about. Type "why" alone.`);
+  // A monster's tag may spell a cell too, and it is cells and enemies that a monster weighs.
+  const id = figureNamed(game, tags, typed);
+  const isCell = placeOf(typed) && (id === undefined || tags.owner(typed) === id);
+  const subject = isCell ? { cell: typed } : { figure: id ?? refuseFigure(game, typed) };
+  return [heading, ...verdictLines(why(parsePosition(data), subject), width)];
+}
+
+/** The board with one figure's sight or reach on it. */
+export function lookLines(game: Game, words: readonly string[], screen: Screen): Line[] {
+  const whole = figureNamed(game, screen.tags, words.join(' '));
+  const typed = (whole !== undefined || words.length < 2 ? words : words.slice(0, -1)).join(' ');
+  if (typed === '') refuse([], '"look" needs a figure. Type its name or its tag on the board.');
+  const figure = figureNamed(game, screen.tags, typed) ?? refuseFigure(game, typed);
+  const position = parsePosition(positionOf(game, figure));
+  const lenses = solverFor(gameOf(game.scenario)).lenses(position, figure);
+  const ids = lenses.map(({ id }) => id);
+  const wanted = whole === undefined ? words.at(-1)! : (ids[0] ?? 'sight');
+  const lens =
+    lenses[ids.indexOf(match(wanted, ids)!)] ??
+    refuse([], `${quote(wanted)} is not a way to look. ${suggest(wanted, ids)}`);
+  return [
+    ...tableLines(game, lens.overlays, screen),
+    '',
+    styled(`${tableOf(game).name(figure)}: ${lens.label}`, 'bold'),
+    ...(lens.sentences ?? []).flatMap((sentence) => wrap('  ', sentence, screen.width)),
+    ...ids.filter((id) => id !== lens.id).map((id) => styled(`  Also: look ${typed} ${id}`, 'dim')),
+  ];
+}

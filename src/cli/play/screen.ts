@@ -1,0 +1,133 @@
+import type { Overlay, SceneFigure } from '../../grid/scene.ts';
+import { type Game, view } from '../../play/game.ts';
+import type { Choice, ChoicePrompt, NumbersPrompt, Prompt } from '../../play/prompt.ts';
+import type { OrderEntry, View } from '../../play/rules.ts';
+import type { Logged } from '../../play/state.ts';
+import { wrap } from '../draw/layout.ts';
+import { drawScene, figureLines } from '../draw/scene.ts';
+import type { Tags } from '../draw/tags.ts';
+import { type Line, type Style, styled } from '../output.ts';
+
+/** What all drawing in one sitting shares. */
+export interface Screen {
+  readonly tags: Tags;
+  readonly width: number;
+}
+
+const EVENT_STYLES = new Map<string, Style[]>([
+  ['round', ['bold', 'magenta']],
+  ['turn', ['bold']],
+  ['reasons', ['dim']],
+  ['damage', ['red']],
+  ['fall', ['red', 'bold']],
+  ['end', ['bold', 'green']],
+]);
+
+export function eventLines(events: readonly Logged[], width: number): Line[] {
+  return events.flatMap(({ type, text }) => {
+    if (!text) return [];
+    const isHeading = type === 'round' || type === 'end';
+    const indent = isHeading ? '' : type === 'turn' ? '  ' : '    ';
+    return [...(isHeading ? [''] : []), ...wrap(indent, text, width, ...(EVENT_STYLES.get(type) ?? []))];
+  });
+}
+
+/** The heading, the board, the order of the round and all else on the table. */
+export function tableLines(game: Game, overlays: readonly Overlay[], screen: Screen): Line[] {
+  const shown = view(game);
+  const heading = [styled(game.scenario.name, 'bold'), `  Round ${game.state.round}  `];
+  return [
+    ...wrap(heading, shown.goal, screen.width, 'dim'),
+    ...drawScene(shown.scene, [...shown.overlays, ...overlays], {
+      ...screen,
+      column: (width) => sideLines(shown, { ...screen, width }),
+    }),
+  ];
+}
+
+function sideLines({ scene, order, panels }: View, { tags, width }: Screen): Line[] {
+  const left = new Map(scene.figures.map((figure) => [figure.id, figure]));
+  const listed = order.flatMap((entry) => {
+    const figures = entry.figures.flatMap((id) => left.get(id) ?? []);
+    for (const id of entry.figures) left.delete(id);
+    return orderLines(entry, figures, { tags, width });
+  });
+  return [
+    ...listed,
+    ...[...left.values()].flatMap((figure) => figureLines(figure, tags, width, '  ')),
+    ...panels.flatMap(({ title, items }) => {
+      const text = items.map(({ label, value }) => `${label} ${value}`.trim()).join(', ');
+      return text ? wrap(styled(`${title}: `, 'bold'), text, width) : [];
+    }),
+  ];
+}
+
+const STATUS = { done: styled('✓ ', 'dim'), now: styled('> ', 'green', 'bold'), waiting: styled('  ') } as const;
+
+function orderLines(
+  { label, status, initiative, lines }: OrderEntry,
+  figures: readonly SceneFigure[],
+  { tags, width }: Screen,
+): Line[] {
+  const lead = [STATUS[status], initiative === undefined ? '' : `${String(initiative).padStart(2)} `];
+  const card = status === 'done' || lines.length === 0 ? [] : wrap('    ', lines.join('; '), width, 'dim');
+  const [only] = figures;
+  if (figures.length === 1 && only?.name === label) return [...figureLines(only, tags, width, lead), ...card];
+  return [
+    ...wrap(lead, label, width, status === 'done' ? 'dim' : 'bold'),
+    ...card,
+    ...figures.flatMap((figure) => figureLines(figure, tags, width, '    ')),
+  ];
+}
+
+/** What to type for each choice: its number in the list, unless ids that are numbers would be confused with that. */
+export function keysOf(choices: readonly Choice[]): string[] {
+  const hasNumbers = choices.some(({ id }) => /^[+-]?\d+$/.test(id));
+  return choices.map(({ id }, at) => (hasNumbers ? id : String(at + 1)));
+}
+
+/** The default choice in full, and the key of each choice on its cell. */
+export function promptOverlays(prompt: Prompt | undefined): Overlay[] {
+  if (!prompt || !('choices' in prompt)) return [];
+  const keys = keysOf(prompt.choices);
+  const labels = prompt.choices.flatMap(({ cell }, at) => (cell ? { cell, text: keys[at]! } : [])).reverse();
+  return [...(prompt.choices.find(({ id }) => id === prompt.default)?.overlays ?? []), { kind: 'labels', labels }];
+}
+
+export function promptLines(prompt: Prompt | undefined, width: number): Line[] {
+  if (!prompt) return [styled('The game is over. Type undo, log or quit.', 'bold')];
+  return [
+    ...wrap(styled('? ', 'green', 'bold'), prompt.text, width, 'bold'),
+    ...(prompt.reasons ?? []).flatMap((reason) => wrap('  ', reason, width, 'dim')),
+    ...('choices' in prompt ? choiceLines(prompt, width) : numberLines(prompt, width)),
+  ];
+}
+
+function choiceLines({ kind, choices, default: usual }: ChoicePrompt, width: number): Line[] {
+  if (choices.length === 1)
+    return [styled(kind === 'by-hand' ? '  Press Enter when it is done.' : '  Press Enter.', 'dim')];
+  const keys = keysOf(choices);
+  const longest = Math.max(...keys.map((key) => key.length));
+  return [
+    ...(kind === 'turn'
+      ? wrap('  ', 'Type what happens, such as "move C4"; "help" lists the commands. Then:', width, 'dim')
+      : []),
+    ...choices.flatMap(({ id, label }, at) =>
+      wrap(
+        styled(`  ${keys[at]!.padStart(longest)}  `, 'green', 'bold'),
+        `${label}${id === usual ? ' [Enter]' : ''}`,
+        width,
+      ),
+    ),
+  ];
+}
+
+function numberLines({ fields, default: usual }: NumbersPrompt, width: number): Line[] {
+  const wanted = fields.map(({ label, min, max, named }) => {
+    return `${label} (${min} to ${max}${named ? `; ${named.value} for ${named.label.toLowerCase()}` : ''})`;
+  });
+  return [
+    ...wrap('  ', `Type in order: ${wanted.join(', ')}.`, width),
+    ...wrap('  ', `Enter takes ${usual.join(' ')}.`, width, 'dim'),
+  ];
+}

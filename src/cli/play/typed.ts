@@ -1,0 +1,126 @@
+import { placeOf } from '../../grid/grid.ts';
+import { InputError, refuse } from '../../input/error.ts';
+import { fold, list, quote, suggest } from '../../input/words.ts';
+import { commandRule } from '../../play/command.ts';
+import { type Game, tableOf, view } from '../../play/game.ts';
+import type { Answer, Prompt } from '../../play/prompt.ts';
+import type { Command, CommandRule, Kit, Part } from '../../play/rules.ts';
+import type { Tags } from '../draw/tags.ts';
+import { keysOf } from './screen.ts';
+
+/** The answer that a line spells, if it is meant as one: a key, an id, a label or a cell, or else numbers. */
+export function answerIn(prompt: Prompt, line: string): Answer | undefined {
+  if (line === '') return prompt.default;
+  if (!('choices' in prompt)) {
+    const named = prompt.fields.find((field) => field.named)?.named;
+    const isNamed = (word: string): boolean => !!named?.label.toLowerCase().split(' ').includes(word.toLowerCase());
+    const spelt = named ? line.toLowerCase().replaceAll(named.label.toLowerCase(), String(named.value)) : line;
+    const numbers = spelt
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((word) => (isNamed(word) ? named!.value : Number(word)));
+    return Number.isNaN(numbers[0]) ? undefined : numbers;
+  }
+  const { choices } = prompt;
+  // A minus sign matters in a modifier, so these are compared as typed before they are folded.
+  const exact = (text: string): string => text.toLowerCase();
+  const loose = (text: string): string => (/^[+-]?\d+$/.test(text) ? String(Number(text)) : fold(text));
+  const spellings = [
+    keysOf(choices),
+    ...(['id', 'label', 'cell'] as const).map((key) => choices.map((choice) => choice[key])),
+  ];
+  for (const plain of [exact, loose]) {
+    for (const spelling of spellings) {
+      const meant = choices.filter((_, at) => spelling[at] !== undefined && plain(spelling[at]) === plain(line));
+      if (meant.length === 1) return meant[0]!.id;
+      if (meant.length > 1) refuse([], `${quote(line)} fits ${meant.length} of the choices. Type the number of one.`);
+    }
+  }
+  return undefined;
+}
+
+/** The id of the figure in sight with that id, name or tag. */
+export function figureNamed(game: Game, tags: Tags, typed: string): string | undefined {
+  const { figures } = view(game).scene;
+  const folded = fold(typed);
+  const spellings = [
+    figures.filter(({ id }) => id === typed),
+    figures.filter((figure) => fold(tags.of(figure)) === folded),
+    figures.filter(({ id, name }) => fold(id) === folded || fold(name) === folded),
+  ];
+  return spellings.find((meant) => meant.length === 1)?.[0]!.id;
+}
+
+export function refuseFigure(game: Game, typed: string): never {
+  const ids = view(game).scene.figures.map(({ id }) => id);
+  return refuse([], `No figure is called ${quote(typed)}. ${suggest(typed, ids)}`);
+}
+
+/** A typed command. On a figure's own turn its name may be left out: `move C4`. */
+export function commandIn(game: Game, tags: Tags, name: string, words: readonly string[]): Command {
+  try {
+    return readParts(game, tags, { do: name }, words);
+  } catch (error) {
+    const figure = game.prompt?.kind === 'turn' ? game.prompt.figure : undefined;
+    if (!(error instanceof InputError) || !figure || commandRule(game.rules, name).takes[0] !== 'figure') throw error;
+    try {
+      return readParts(game, tags, { do: name, figure }, words);
+    } catch (second) {
+      throw words.length === 0 ? second : error;
+    }
+  }
+}
+
+/** The most words in a figure's name that are tried together. */
+const LONGEST_NAME = 6;
+
+function readParts(game: Game, tags: Tags, start: Command, words: readonly string[]): Command {
+  const rule = commandRule(game.rules, start.do);
+  let command = start;
+  let left = words;
+  const parts = [...rule.takes, ...(rule.mayTake ?? [])].filter((part) => start[part] === undefined);
+  for (const [at, part] of parts.entries()) {
+    const isNeeded = rule.takes.includes(part);
+    if (left.length === 0 && isNeeded) refuseMissing(game, rule, part, command);
+    const later = parts.slice(at + 1);
+    const spare = Math.max(1, left.length - later.filter((next) => rule.takes.includes(next)).length);
+    const taken = left.length > 0 ? readPart(game, tags, part, left.slice(0, spare), later) : undefined;
+    if (taken) [command, left] = [{ ...command, [part]: taken.value }, left.slice(taken.words)];
+    else if (isNeeded && (part === 'figure' || part === 'target')) refuseFigure(game, left[0]!);
+    else if (isNeeded)
+      refuse([], `${quote(left[0])} is not ${part === 'cell' ? 'a cell' : 'a whole number'}. ${rule.help}`);
+  }
+  if (left.length > 0) refuse([], `${quote(left.join(' '))} does not belong here. ${rule.help}`);
+  return command;
+}
+
+function readPart(
+  game: Game,
+  tags: Tags,
+  part: Part,
+  words: readonly string[],
+  later: readonly Part[],
+): { value: string | number; words: number } | undefined {
+  const first = words[0]!;
+  if (part === 'amount') return /^\d+$/.test(first) ? { value: Number(first), words: 1 } : undefined;
+  if (part === 'cell') return placeOf(first) && { value: first.toUpperCase(), words: 1 };
+  if (part === 'value') {
+    const last = words.at(-1)!;
+    const isLater = (later.includes('amount') && /^\d+$/.test(last)) || (later.includes('cell') && placeOf(last));
+    const own = words.length > 1 && isLater ? words.slice(0, -1) : words;
+    return { value: own.join(' '), words: own.length };
+  }
+  for (let length = Math.min(words.length, LONGEST_NAME); length > 0; length--) {
+    const id = figureNamed(game, tags, words.slice(0, length).join(' '));
+    if (id !== undefined) return { value: id, words: length };
+  }
+  return undefined;
+}
+
+const MOST_OFFERED = 60;
+
+function refuseMissing(game: Game, rule: CommandRule<Kit>, part: Part, command: Command): never {
+  const offered = rule.offers?.(tableOf(game), part, command) ?? [];
+  const hint = offered.length > 0 && offered.length <= MOST_OFFERED ? `Add ${list(offered, 'or')}.` : rule.help;
+  return refuse([], `${quote(command.do)} needs its ${part}. ${hint}`);
+}
