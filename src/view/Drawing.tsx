@@ -28,7 +28,6 @@ export function paletteFor(scene: Scene, scheme: Scheme): Palette {
 /** The same object for as long as its contents stay the same, so that layers that did not change are not redrawn. */
 export function useSteady<Value>(value: Value): Value {
   const text = useMemo(() => JSON.stringify(value), [value]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the text stands for the value
   return useMemo(() => value, [text]);
 }
 

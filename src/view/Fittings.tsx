@@ -1,4 +1,15 @@
-import { Coins, DoorOpen, Flag, Footprints, Gem, KeyRound, type LucideIcon, Skull, Sparkles } from 'lucide-react';
+import {
+  Coins,
+  DoorOpen,
+  Flag,
+  Footprints,
+  Gem,
+  KeyRound,
+  type LucideIcon,
+  Orbit,
+  Skull,
+  Sparkles,
+} from 'lucide-react';
 import { memo, type ReactNode, use } from 'react';
 import type { Scene, SceneDoor, Token } from '../grid/scene.ts';
 import { centreOf, outlinePath, placesOf, sideBetween, sidePath } from './geometry.ts';
@@ -88,7 +99,7 @@ function Doorway({ between, kind, state }: SceneDoor): ReactNode {
   );
 }
 
-const TOKEN_ICONS: Readonly<Record<Exclude<Token['kind'], 'sconce'>, LucideIcon>> = {
+export const TOKEN_ICONS: Readonly<Record<Exclude<Token['kind'], 'sconce'>, LucideIcon>> = {
   coin: Coins,
   treasure: Gem,
   key: KeyRound,
@@ -96,6 +107,7 @@ const TOKEN_ICONS: Readonly<Record<Exclude<Token['kind'], 'sconce'>, LucideIcon>
   goal: Flag,
   spawn: Skull,
   ward: Sparkles,
+  link: Orbit,
   'open-door': DoorOpen,
 };
 
@@ -131,7 +143,7 @@ const TokenSign = memo(function TokenSign({ kind, label }: Omit<Token, 'at'>): R
   }
   const Icon = TOKEN_ICONS[kind];
   const { heed, go, know, harm, odd, wood } = palette;
-  const colours = { coin: heed, treasure: heed, key: heed, goal: go, start: know, spawn: harm, ward: odd };
+  const colours = { coin: heed, treasure: heed, key: heed, goal: go, start: know, spawn: harm, ward: odd, link: odd };
   const colour = kind === 'open-door' ? wood : colours[kind];
   const short = [...(label ?? '')];
   return (

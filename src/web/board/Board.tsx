@@ -1,5 +1,5 @@
-import { Maximize, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef, useSyncExternalStore } from 'react';
+import { type LucideIcon, Maximize, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef } from 'react';
 import type { Edge, Overlay, Scene } from '../../grid/scene.ts';
 import { Drawing, paletteFor } from '../../view/Drawing.tsx';
 import { type Box, boxAround, centreOf, nameOf, PITCH, type Place, sidePath, tilesPath } from '../../view/geometry.ts';
@@ -11,6 +11,7 @@ import { SHEET, useCamera } from './useCamera.ts';
 import { KEYS_HELP, useCursor, ZOOM_STEP } from './useCursor.ts';
 import { type Stroke, useGestures } from './useGestures.ts';
 import { type Move, useMoves } from './useMoves.ts';
+import { useScheme } from './useScheme.ts';
 import './board.css';
 
 export type { Move };
@@ -49,12 +50,6 @@ export interface Editing {
 
 const NONE: readonly Overlay[] = [];
 
-function watchScheme(onChange: () => void): () => void {
-  const query = matchMedia('(prefers-color-scheme: dark)');
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
-}
-
 /** The part of the drawing that the sheet covers, or nothing if that is all of it. */
 function covered(camera: Camera, [width, height]: Size, bounds: Box): Box | undefined {
   const [x, y] = [(width * SHEET) / 2, (height * SHEET) / 2];
@@ -69,13 +64,12 @@ export function Board(props: BoardProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const help = useId();
-  const dark = useSyncExternalStore(watchScheme, () => matchMedia('(prefers-color-scheme: dark)').matches);
-  const palette = paletteFor(scene, dark ? 'dark' : 'light');
+  const palette = paletteFor(scene, useScheme());
   const margin = editing?.margin ?? 0;
   const [columns, rows] = [map[0]?.length ?? 0, map.length];
   const bounds = useMemo(() => {
     if (margin === 0) return boundsOf({ shape, map });
-    return boxAround([[0, 0], centreOf(shape, { column: columns - 1, row: rows - 1 })], PITCH * 1.5);
+    return boxAround([[0, 0], centreOf(shape, { column: columns - 1, row: rows - 1 })], PITCH * margin);
   }, [shape, map, margin, columns, rows]);
   const heart = centreOf(shape, follow ?? scene.figures[0]?.at ?? { column: columns >> 1, row: rows >> 1 });
   const rig = useCamera(frame, sheet, { bounds, heart, fitKey });
@@ -106,14 +100,11 @@ export function Board(props: BoardProps): ReactNode {
     rig.zoom(factor);
     rig.settle();
   };
-  const buttons = [
-    { label: 'Zoom out', Icon: ZoomOut, act: () => zoom(1 / ZOOM_STEP) },
-    { label: 'Zoom in', Icon: ZoomIn, act: () => zoom(ZOOM_STEP) },
-    { label: 'Fit the board', Icon: Maximize, act: rig.fit },
-    { label: 'Turn the board', Icon: RotateCw, act: rig.turn },
-  ];
   return (
-    <div className="board" style={{ background: palette.table, color: palette.ink }}>
+    <div
+      className="board"
+      style={{ background: palette.table, colorScheme: palette.name === 'light' ? 'light' : 'dark' }}
+    >
       <div
         ref={frame}
         className="board-frame"
@@ -156,11 +147,10 @@ export function Board(props: BoardProps): ReactNode {
       </div>
       <div className="board-strip">
         <div className="board-note">{props.children}</div>
-        {buttons.map(({ label, Icon, act }) => (
-          <button key={label} type="button" className="board-button" aria-label={label} title={label} onClick={act}>
-            <Icon size={32} style={{ background: palette.paper }} />
-          </button>
-        ))}
+        <BoardButton label="Zoom out" icon={ZoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
+        <BoardButton label="Zoom in" icon={ZoomIn} onClick={() => zoom(ZOOM_STEP)} />
+        <BoardButton label="Fit the board" icon={Maximize} onClick={rig.fit} />
+        <BoardButton label="Turn the board" icon={RotateCw} onClick={rig.turn} />
       </div>
       <p id={help} hidden>
         {KEYS_HELP}
@@ -170,5 +160,21 @@ export function Board(props: BoardProps): ReactNode {
         {cursor.shown && sides && ` Side to ${nameOf(beside) || 'the edge of the map'}.`}
       </p>
     </div>
+  );
+}
+
+interface ButtonProps {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly disabled?: boolean;
+  onClick(): void;
+}
+
+/** A button for the strip along the bottom of the board. */
+export function BoardButton({ label, icon: Icon, ...rest }: ButtonProps): ReactNode {
+  return (
+    <button type="button" className="board-button" aria-label={label} title={label} {...rest}>
+      <Icon />
+    </button>
   );
 }

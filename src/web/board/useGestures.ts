@@ -42,7 +42,10 @@ export function useGestures(
     const { left, top, width, height } = frame.current!.getBoundingClientRect();
     middle.current = [left + width / 2, top + height / 2];
   };
-  const spotAt = (point: Point): Spot => locate(shape, pointAt(rig.current(), pixel(point)));
+  const spotAt = (client: Point): Spot => {
+    const point = pointAt(rig.current(), pixel(client));
+    return { ...locate(shape, point), point };
+  };
   const extend = ({ spots, last }: Drag, to: Point): void => {
     const steps = Math.ceil(apart(last, to) / rig.current().scale / STROKE_STEP);
     for (let step = 1; step <= steps; step++) {

@@ -1,0 +1,146 @@
+import { Pointer, Redo2, Undo2 } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import type { Overlay, Scene } from '../../grid/scene.ts';
+import { nameOf } from '../../view/geometry.ts';
+import { Board, BoardButton, type Move } from '../board/Board.tsx';
+import type { Spot } from '../board/spot.ts';
+import type { Stroke } from '../board/useGestures.ts';
+import type { Schema } from '../form/shape.ts';
+import { Button } from '../ui/Button.tsx';
+import { type Draft, renamed, type Selection, thingsOf } from './draft.ts';
+import { sketchOf, tiesOf } from './sketch.ts';
+import { Covered, Guides, MARGIN, takesSides, usable } from './strokes.tsx';
+import { DoorChoice, Toolbar } from './Toolbar.tsx';
+import { type DoorStyle, moveTool, type Piece, type Tool, toolsFor } from './tools.tsx';
+import type { History } from './useHistory.ts';
+import './editor.css';
+
+export type { Draft, Piece, Selection };
+
+/** A form's request for a cell. While it stands, taps go to it and not to the tool. */
+export interface Picking {
+  readonly label: string;
+  readonly cells?: readonly string[];
+  onPick(cell: string): void;
+  onCancel?(): void;
+}
+
+interface Props {
+  /** Of the whole file. It says which tools there are, and which fields hold cells. */
+  readonly schema: Schema;
+  readonly history: History<Draft>;
+  readonly pieces: readonly Piece[];
+  readonly selected?: Selection;
+  /** With `cell` for a tap of the first tool, which changes nothing. */
+  onSelect?(selected: Selection | undefined, cell?: string): void;
+  readonly selectLabel?: string;
+  readonly picking?: Picking;
+  /** The game's own drawing of the draft, where it checks. */
+  readonly scene?: Scene;
+  readonly overlays?: readonly Overlay[];
+  readonly preview?: Move;
+}
+
+const SELECT = 'select';
+
+/** A board and its tools, over the plain data of a position or a scenario. It fills its parent. */
+export function BoardEditor(props: Props): ReactNode {
+  const { schema, history, pieces, picking, onSelect } = props;
+  const draft = useMemo(() => renamed(schema, history.value, (place) => place), [schema, history.value]);
+  const scene = useMemo(() => props.scene ?? sketchOf(schema, draft), [props.scene, schema, draft]);
+  const [toolId, setToolId] = useState(SELECT);
+  const [door, setDoor] = useState<DoorStyle>({ kind: 'wooden', state: 'closed' });
+  const [pending, setPending] = useState<{ tool: Tool; spots: readonly Spot[] }>();
+  const [growths, setGrowths] = useState(0);
+
+  const things = thingsOf(draft);
+  const selected = things.find(({ list, index }) => list === props.selected?.list && index === props.selected.index);
+  const tools = toolsFor({ schema, draft, pieces, selected, door });
+  const tool = picking ? undefined : tools.find(({ id }) => id === toolId);
+
+  const apply = (using: Tool, spots: readonly Spot[]): void => {
+    setPending(undefined);
+    if (spots.length === 0) return;
+    const { draft: next, selects } = using.apply(spots);
+    if (JSON.stringify(next) !== JSON.stringify(draft)) history.set(next);
+    if (selects) onSelect?.({ list: selects.list, index: selects.index });
+    else if (thingsOf(next).length < things.length) onSelect?.(undefined);
+    if (spots.some(({ place }) => nameOf(place) === '')) setGrowths(growths + 1);
+  };
+  const onSpot = (spot: Spot): void => {
+    const cell = nameOf(spot.place);
+    if (picking) return picking.onPick(cell);
+    if (!tool) {
+      // Taps on a cell that several things share take them in turn.
+      const here = things.filter(({ at }) => at === cell);
+      const next = here[(here.indexOf(selected!) + 1) % here.length];
+      return onSelect?.(next && { list: next.list, index: next.index }, cell);
+    }
+    if (tool.next && !pending) {
+      if (tool.startsOn?.(cell) ?? true) setPending({ tool, spots: [spot] });
+    } else apply(tool, usable(scene, tool, [...(pending?.spots ?? []), spot]));
+  };
+  const strokeFrom = ({ place }: Spot): Stroke | undefined => {
+    const using = tool && tool.takes !== 'cell' && tool.takes !== 'side' ? tool : moveTool(draft);
+    if (picking || using.startsOn?.(nameOf(place)) === false) return undefined;
+    return (stroke, done) => {
+      const spots = usable(scene, using, stroke);
+      if (done) apply(using, spots);
+      else setPending(spots.length > 0 ? { tool: using, spots } : undefined);
+    };
+  };
+  const step = (act: () => void) => (): void => {
+    setPending(undefined);
+    act();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') step(() => picking?.onCancel?.())();
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+    event.preventDefault();
+    step(event.shiftKey ? history.redo : history.undo)();
+  };
+
+  const marked = picking ? (picking.cells ?? []) : selected ? [selected.at] : [];
+  const overlays: Overlay[] = [
+    ...(selected ? tiesOf(schema, selected) : []),
+    ...(props.overlays ?? []),
+    { kind: 'cells', mark: 'selected', cells: marked.filter(Boolean) },
+  ];
+  const hint = picking ? `${picking.label}: tap a cell.` : ((pending && tool?.next) ?? tool?.hint);
+  const editing = {
+    margin: tool?.grows ? MARGIN : 0,
+    onSpot,
+    strokeFrom,
+    under: tool?.grows && <Guides shape={scene.shape} map={scene.map} />,
+    over: pending && <Covered shape={scene.shape} {...pending} />,
+  };
+  return (
+    <section className="editor" aria-label="Board editor" onKeyDown={onKeyDown}>
+      <div className="editor-board">
+        <Board
+          {...{ scene, overlays, editing }}
+          preview={props.preview}
+          sides={takesSides(tool)}
+          fitKey={growths}
+          follow={selected?.at}
+        >
+          <BoardButton label="Undo" icon={Undo2} disabled={!history.canUndo} onClick={step(history.undo)} />
+          <BoardButton label="Redo" icon={Redo2} disabled={!history.canRedo} onClick={step(history.redo)} />
+        </Board>
+        <div className="editor-hint">
+          <p role="status">{hint}</p>
+          {tool?.takes === 'side' && <DoorChoice door={door} onChange={setDoor} />}
+          {picking?.onCancel && <Button onClick={picking.onCancel}>Cancel</Button>}
+        </div>
+      </div>
+      <Toolbar
+        tools={[{ id: SELECT, label: props.selectLabel ?? 'Select', icon: <Pointer /> }, ...tools]}
+        chosen={tool?.id ?? SELECT}
+        onChoose={(id) => {
+          setToolId(id);
+          step(() => picking?.onCancel?.())();
+        }}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,140 @@
+import { SYMBOLS, TERRAINS, type Terrain } from '../../grid/board.ts';
+import { FACINGS, type Facing } from '../../grid/grid.ts';
+import { type DoorDraft, LONGEST_SIDE } from '../../grid/map.ts';
+import type { Edge } from '../../grid/scene.ts';
+import type { Path } from '../../input/error.ts';
+import { nameOf, type Place, placesOf } from '../../view/geometry.ts';
+import { terrainAt } from '../../view/terrain.ts';
+import { listOf, recordOf, type Schema } from '../form/shape.ts';
+import {
+  type Draft,
+  gridOf,
+  isFigure,
+  listAt,
+  mapOf,
+  renamed,
+  type Thing,
+  thingsOf,
+  withList,
+  withValue,
+} from './draft.ts';
+
+const MAP = ['board', 'map'];
+export const WALLS = ['board', 'thinWalls'];
+export const DOORS = ['board', 'doors'];
+export const LINKS = ['board', 'links'];
+
+/**
+ * Lays floor on the places, over rock only, and grows the map to hold them, up to its largest size.
+ * Growing up or to the left renames every cell: hexes go two columns at a time, as odd and even ones differ.
+ */
+export function dig(schema: Schema, draft: Draft, places: readonly Place[]): Draft {
+  const map = mapOf(draft);
+  const [columns, rows] = [map[0]?.length ?? 0, map.length];
+  const most = (measure: (place: Place) => number): number =>
+    places.reduce((best, one) => Math.max(best, measure(one)), 0);
+  const stride = gridOf(draft) === 'hex' ? 2 : 1;
+  const spare = Math.max(0, Math.floor((LONGEST_SIDE - columns) / stride));
+  const left = stride * Math.min(spare, Math.ceil(most(({ column }) => -column) / stride));
+  const top = Math.min(
+    Math.max(0, LONGEST_SIDE - rows),
+    most(({ row }) => -row),
+  );
+  const width = Math.max(columns + left, Math.min(LONGEST_SIDE, most(({ column }) => column + 1) + left));
+  const height = Math.max(rows + top, Math.min(LONGEST_SIDE, most(({ row }) => row + 1) + top));
+  const shift = ({ column, row }: Place): Place => ({ column: column + left, row: row + top });
+  const grown = Array.from({ length: height }, (_, row) =>
+    ('#'.repeat(left) + (map[row - top] ?? '')).padEnd(width, '#'),
+  );
+  const moved = withValue(left + top > 0 ? renamed(schema, draft, shift) : draft, MAP, grown);
+  return paint(
+    moved,
+    places.map(shift).filter((place) => terrainAt(grown, place) === 'wall'),
+    'floor',
+  );
+}
+
+/** Rock and closed doors go round whatever stands in their way. */
+export function paint(draft: Draft, places: readonly Place[], terrain: Terrain): Draft {
+  const solid = terrain === 'wall' || terrain === 'door';
+  const standing = new Set(solid ? thingsOf(draft).map(({ at }) => at) : []);
+  const rows = mapOf(draft).map((row) => row.split(''));
+  for (const place of places) {
+    const row = rows[place.row];
+    if (row?.[place.column] && !standing.has(nameOf(place))) row[place.column] = SYMBOLS[TERRAINS.indexOf(terrain)]!;
+  }
+  return withValue(
+    draft,
+    MAP,
+    rows.map((row) => row.join('')),
+  );
+}
+
+function keyOf(edge: unknown): string {
+  return listOf(edge).map(String).sort().join();
+}
+
+function withoutEdges(draft: Draft, edges: readonly Edge[]): Draft {
+  const gone = new Set(edges.map(keyOf));
+  const walls = listAt(draft, WALLS).filter((edge) => !gone.has(keyOf(edge)));
+  const doors = listAt(draft, DOORS).filter((door) => !gone.has(keyOf(recordOf(door).between)));
+  return withList(withList(draft, WALLS, walls), DOORS, doors);
+}
+
+export function append(draft: Draft, path: Path, ...items: unknown[]): Draft {
+  return withList(draft, path, [...listAt(draft, path), ...items]);
+}
+
+/** Walls the edges or, if all of them are walled already, clears them. */
+export function toggleWalls(draft: Draft, edges: readonly Edge[]): Draft {
+  const standing = new Set(listAt(draft, WALLS).map(keyOf));
+  const distinct = [...new Map(edges.map((edge) => [keyOf(edge), edge])).values()];
+  const cleared = withoutEdges(draft, edges);
+  return edges.every((edge) => standing.has(keyOf(edge))) ? cleared : append(cleared, WALLS, ...distinct);
+}
+
+/** Hangs the door or, if the same one hangs there already, takes it down. */
+export function toggleDoor(draft: Draft, door: Required<DoorDraft>): Draft {
+  const isSame = ({ between, kind = 'wooden', state = 'closed' }: Draft): boolean =>
+    keyOf(between) === keyOf(door.between) && kind === door.kind && (kind === 'archway' || state === door.state);
+  const cleared = withoutEdges(draft, [door.between]);
+  return listAt(draft, DOORS).map(recordOf).some(isSame) ? cleared : append(cleared, DOORS, door);
+}
+
+export function toggleCell(draft: Draft, path: Path, cell: string): Draft {
+  const cells = listAt(draft, path);
+  return withList(draft, path, cells.includes(cell) ? cells.filter((one) => one !== cell) : [...cells, cell]);
+}
+
+/** Opens the cell, if it is rock or a closed door, so that something can stand on it. */
+export function withFooting(draft: Draft, cell: string): Draft {
+  const map = mapOf(draft);
+  const solid = placesOf([cell]).filter((place) => ['wall', 'door'].includes(terrainAt(map, place)));
+  return solid.length > 0 ? paint(draft, solid, 'floor') : draft;
+}
+
+/** A figure that is moved onto another changes places with it. */
+export function moveThing(draft: Draft, thing: Thing, cell: string): Draft {
+  const other = isFigure(thing) && thingsOf(draft).find((one) => isFigure(one) && one.at === cell);
+  const vacated = other ? withValue(draft, [other.list, other.index, 'at'], thing.at) : withFooting(draft, cell);
+  return withValue(vacated, [thing.list, thing.index, 'at'], cell);
+}
+
+export function turnThing(draft: Draft, { list, index, item }: Thing): Draft {
+  const next = FACINGS[(FACINGS.indexOf(item.facing as Facing) + 1) % FACINGS.length];
+  return withValue(draft, [list, index, 'facing'], next);
+}
+
+/** Takes the top thing off a cell: a figure, a token, a link, the terrain, or else the wall or door on that side. */
+export function erase(draft: Draft, [cell, beside]: Edge, tokenLists: readonly Path[]): Draft {
+  const thing = thingsOf(draft).find(({ at }) => at === cell);
+  if (thing) return withValue(draft, [thing.list, thing.index], undefined);
+  for (const path of [...tokenLists, LINKS]) {
+    const items = listAt(draft, path);
+    const index = items.findIndex((item) => listOf(item).includes(cell));
+    if (index >= 0) return withList(draft, path, items.toSpliced(index, 1));
+  }
+  const places = placesOf([cell]);
+  const plain = places.every((place) => ['floor', 'wall'].includes(terrainAt(mapOf(draft), place)));
+  return plain ? withoutEdges(draft, [[cell, beside]]) : paint(draft, places, 'floor');
+}

@@ -1,0 +1,129 @@
+import { FACINGS, placeOf } from '../../grid/grid.ts';
+import { DOOR_KINDS, DOOR_STATES } from '../../grid/map.ts';
+import type { Edge, Overlay, Scene, SceneFigure, Token } from '../../grid/scene.ts';
+import type { Path } from '../../input/error.ts';
+import { title } from '../../input/words.ts';
+import { listOf, recordOf, type Schema, schemaAt, shapeOf } from '../form/shape.ts';
+import { type Draft, gridOf, isFigure, listAt, mapOf, type Thing, thingsOf } from './draft.ts';
+import { DOORS, LINKS, WALLS } from './edits.ts';
+
+/** The token that stands for each item of a list of that name. */
+const TOKEN_KINDS = new Map<string, Token['kind']>([
+  ['starts', 'start'],
+  ['coins', 'coin'],
+  ['treasure', 'treasure'],
+  ['sconces', 'sconce'],
+  ['keys', 'key'],
+  ['wards', 'ward'],
+  ['spawns', 'spawn'],
+  ['reinforcements', 'spawn'],
+  ['rooms', 'open-door'],
+]);
+
+export interface CellField {
+  readonly key: string;
+  readonly many: boolean;
+}
+
+/** The fields of an object that hold a cell or a list of cells. */
+export function cellFields(schema: Schema | undefined): CellField[] {
+  const shape = schema && shapeOf(schema);
+  if (shape?.kind !== 'object') return [];
+  return [...shape.fields].flatMap(([key, field]) => {
+    const inner = shapeOf(field);
+    const many = inner.kind === 'list' && shapeOf(inner.item).kind === 'cell';
+    return key !== 'at' && (many || inner.kind === 'cell') ? [{ key, many }] : [];
+  });
+}
+
+export interface TokenList {
+  readonly path: Path;
+  readonly kind: Token['kind'];
+}
+
+/** The lists of cells that this kind of file has, such as its sconces. */
+export function tokenLists(schema: Schema): TokenList[] {
+  return [[], ['board']].flatMap((parent) =>
+    cellFields(schemaAt(schema, ...parent)).flatMap(({ key }) => {
+      const kind = TOKEN_KINDS.get(key);
+      return kind ? [{ path: [...parent, key], kind }] : [];
+    }),
+  );
+}
+
+function cellsIn(value: unknown): string[] {
+  return listOf(value).filter((cell): cell is string => typeof cell === 'string' && placeOf(cell) !== undefined);
+}
+
+function edgesIn(value: unknown): Edge[] {
+  const [one, other] = cellsIn(value);
+  return one && other ? [[one, other]] : [];
+}
+
+function oneOf<Term>(terms: readonly Term[], value: unknown): Term | undefined {
+  return terms.find((term) => term === value);
+}
+
+export function nameOfThing({ item, list }: Thing): string {
+  return String(item.name ?? title(String(item.type ?? item.id ?? list)));
+}
+
+function figureOf(thing: Thing): SceneFigure {
+  const { list, index, item, at } = thing;
+  return {
+    id: `${list} ${index}`,
+    name: nameOfThing(thing),
+    side: list === 'heroes' || item.side === 'heroes' ? 'heroes' : 'monsters',
+    at,
+    number: typeof item.number === 'number' ? item.number : undefined,
+    rank: item.boss === true ? 'boss' : oneOf(['elite', 'boss'] as const, item.rank),
+    facing: oneOf(FACINGS, item.facing),
+  };
+}
+
+/** As much of a draft as can be drawn, whether or not it checks. */
+export function sketchOf(schema: Schema, draft: Draft): Scene {
+  const things = thingsOf(draft);
+  const tokens: Token[] = [
+    ...tokenLists(schema).flatMap(({ path, kind }) => cellsIn(listAt(draft, path)).map((at) => ({ kind, at }))),
+    ...listAt(draft, LINKS).flatMap((link, index) =>
+      cellsIn(link).map((at): Token => ({ kind: 'link', at, label: String(index + 1) })),
+    ),
+    ...things
+      .filter((thing) => !isFigure(thing) && TOKEN_KINDS.has(thing.list))
+      .map((thing) => ({ kind: TOKEN_KINDS.get(thing.list)!, at: thing.at, label: nameOfThing(thing) })),
+    ...['reach', 'escape'].flatMap((key) =>
+      cellsIn(listAt(draft, ['goal', key]))
+        .filter((at) => /^[A-Z]{1,2}\d+$/.test(at))
+        .map((at): Token => ({ kind: 'goal', at })),
+    ),
+  ];
+  return {
+    shape: gridOf(draft),
+    map: mapOf(draft),
+    thinWalls: listAt(draft, WALLS).flatMap(edgesIn),
+    doors: listAt(draft, DOORS)
+      .map(recordOf)
+      .flatMap((door) => {
+        const kind = oneOf(DOOR_KINDS, door.kind) ?? 'wooden';
+        const state = kind === 'archway' ? 'open' : (oneOf(DOOR_STATES, door.state) ?? 'closed');
+        return edgesIn(door.between).map((between) => ({ between, kind, state }));
+      }),
+    figures: things.filter(isFigure).map(figureOf),
+    tokens,
+  };
+}
+
+/** The cells that a figure's own fields name, such as its patrol route or its Ward. */
+export function tiesOf(schema: Schema, { list, item, at }: Thing): Overlay[] {
+  return cellFields(schemaAt(schema, list, 0)).flatMap(({ key, many }): Overlay[] => {
+    const cells = cellsIn(item[key]);
+    const labels = cells.map((cell, index) => ({ cell, text: many ? String(index + 1) : title(key) }));
+    return cells.length > 0
+      ? [
+          { kind: 'route', cells: [at, ...cells] },
+          { kind: 'labels', labels },
+        ]
+      : [];
+  });
+}

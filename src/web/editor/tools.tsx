@@ -1,0 +1,309 @@
+import {
+  BrickWall,
+  DoorClosed,
+  Eraser,
+  Flame,
+  type LucideIcon,
+  MapPin,
+  Minus,
+  Move,
+  Orbit,
+  Paintbrush,
+  RotateCw,
+  Route,
+  SquareDashed,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DoorDraft } from '../../grid/map.ts';
+import { title } from '../../input/words.ts';
+import { TOKEN_ICONS } from '../../view/Fittings.tsx';
+import { nameOf, type Place, placesBetween } from '../../view/geometry.ts';
+import { TERRAIN_SIGNS } from '../../view/signs.ts';
+import { terrainAt } from '../../view/terrain.ts';
+import { edgeOf, type Spot } from '../board/spot.ts';
+import { type Schema, schemaAt } from '../form/shape.ts';
+import {
+  type Draft,
+  gridOf,
+  isFigure,
+  listAt,
+  mapOf,
+  type Selection,
+  type Thing,
+  thingsOf,
+  valueAt,
+  withList,
+  withValue,
+} from './draft.ts';
+import {
+  append,
+  DOORS,
+  dig,
+  erase,
+  LINKS,
+  moveThing,
+  paint,
+  toggleCell,
+  toggleDoor,
+  toggleWalls,
+  turnThing,
+  withFooting,
+} from './edits.ts';
+import { cellFields, nameOfThing, tokenLists } from './sketch.ts';
+
+/** Something that a tap adds to one of the draft's lists. */
+export interface Piece {
+  readonly id: string;
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  readonly list: string;
+  create(at: string, draft: Draft): unknown;
+}
+
+export interface Tool {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: ReactNode;
+  readonly hint: string;
+  /** One cell; all the cells or sides that a stroke touches; two cells; or the rectangle with those corners. */
+  readonly takes: 'cell' | 'cells' | 'side' | 'sides' | 'pair' | 'box';
+  /** The hint after the first of two taps. */
+  readonly next?: string;
+  /** It may be used past the edge of the map. */
+  readonly grows?: boolean;
+  /** Whether the first of two taps may be here. */
+  startsOn?(cell: string): boolean;
+  apply(spots: readonly Spot[]): { readonly draft: Draft; readonly selects?: Selection };
+}
+
+export type DoorStyle = Required<Omit<DoorDraft, 'between'>>;
+
+export interface Bench {
+  readonly schema: Schema;
+  readonly draft: Draft;
+  readonly pieces: readonly Piece[];
+  readonly selected: Thing | undefined;
+  readonly door: DoorStyle;
+}
+
+const cellOf = (spots: readonly Spot[]): string => nameOf(spots.at(-1)!.place);
+const placesIn = (spots: readonly Spot[]): Place[] => spots.map(({ place }) => place);
+const thingOn = (draft: Draft, cell: string): Thing | undefined => thingsOf(draft).find(({ at }) => at === cell);
+
+export function moveTool(draft: Draft): Tool {
+  return {
+    id: 'move',
+    label: 'Move',
+    icon: <Move />,
+    hint: 'Tap a figure, then where it goes.',
+    next: 'Tap where it goes.',
+    takes: 'pair',
+    startsOn: (cell) => thingOn(draft, cell) !== undefined,
+    apply(spots) {
+      const thing = thingOn(draft, nameOf(spots[0]!.place));
+      return { draft: thing ? moveThing(draft, thing, cellOf(spots)) : draft };
+    },
+  };
+}
+
+function pieceTool({ draft }: Bench, { id, label, icon: Icon = MapPin, list, create }: Piece): Tool {
+  return {
+    id: `piece ${id}`,
+    label,
+    icon: <Icon />,
+    hint: 'Tap a cell to add one.',
+    takes: 'cell',
+    apply(spots) {
+      const cell = cellOf(spots);
+      const rival = (one: Thing): boolean => one.list === list || (isFigure(one) && isFigure({ list }));
+      const there = thingsOf(draft).find((one) => one.at === cell && rival(one));
+      if (there) return { draft, selects: there };
+      const selects = { list, index: listAt(draft, [list]).length };
+      return { draft: append(withFooting(draft, cell), [list], create(cell, draft)), selects };
+    },
+  };
+}
+
+function figureTools({ schema, draft, selected }: Bench): Tool[] {
+  const face: Tool = {
+    id: 'face',
+    label: 'Face',
+    icon: <RotateCw />,
+    hint: 'Tap a figure to turn it.',
+    takes: 'cell',
+    apply(spots) {
+      const thing = thingOn(draft, cellOf(spots));
+      return thing && schemaAt(schema, thing.list, 0, 'facing')
+        ? { draft: turnThing(draft, thing), selects: thing }
+        : { draft };
+    },
+  };
+  const own = (selected ? cellFields(schemaAt(schema, selected.list, 0)) : []).map(({ key, many }): Tool => {
+    const path = [selected!.list, selected!.index, key];
+    return {
+      id: `field ${key}`,
+      label: title(key),
+      icon: many ? <Route /> : <MapPin />,
+      hint: `${nameOfThing(selected!)}: tap ${many ? 'its cells in order' : 'the cell'}. Tap again to take one off.`,
+      takes: 'cell',
+      apply(spots) {
+        const cell = cellOf(spots);
+        return {
+          draft: many
+            ? toggleCell(draft, path, cell)
+            : withValue(draft, path, valueAt(draft, path) === cell ? undefined : cell),
+        };
+      },
+    };
+  });
+  return gridOf(draft) === 'square' ? [face, ...own] : own;
+}
+
+function brush(draft: Draft, terrain: keyof typeof TERRAIN_SIGNS): Tool {
+  return {
+    id: terrain,
+    label: title(terrain),
+    icon: (
+      <svg
+        viewBox="-20 -16 40 40"
+        fill="none"
+        stroke="currentColor"
+        strokeWidth={3}
+        strokeLinecap="round"
+        strokeLinejoin="round"
+        aria-hidden="true"
+      >
+        <path d={`M0,0${TERRAIN_SIGNS[terrain]}`} />
+      </svg>
+    ),
+    hint: 'Tap or drag to paint. Tap again to clear.',
+    takes: 'cells',
+    apply(spots) {
+      const map = mapOf(draft);
+      const painted = spots.every(({ place }) => terrainAt(map, place) === terrain);
+      return { draft: paint(draft, placesIn(spots), painted ? 'floor' : terrain) };
+    },
+  };
+}
+
+function roomTools({ schema, draft, door }: Bench): Tool[] {
+  const floor = (spots: readonly Spot[]): Draft => dig(schema, paint(draft, placesIn(spots), 'floor'), placesIn(spots));
+  const edgeDoor: Tool = {
+    id: 'edge door',
+    label: 'Door',
+    icon: <DoorClosed />,
+    hint: 'Tap the side of a square.',
+    takes: 'side',
+    apply: ([spot]) => ({ draft: toggleDoor(draft, { between: [...edgeOf(spot!)], ...door }) }),
+  };
+  return [
+    {
+      id: 'room',
+      label: 'Room',
+      icon: <SquareDashed />,
+      hint: 'Drag a room out, or tap two corners.',
+      next: 'Tap the opposite corner.',
+      takes: 'box',
+      grows: true,
+      apply: (spots) => ({ draft: dig(schema, draft, placesBetween(spots[0]!.place, spots.at(-1)!.place)) }),
+    },
+    {
+      id: 'floor',
+      label: 'Floor',
+      icon: <Paintbrush />,
+      hint: 'Tap or drag to lay floor.',
+      takes: 'cells',
+      grows: true,
+      apply: (spots) => ({ draft: floor(spots) }),
+    },
+    {
+      id: 'rock',
+      label: 'Rock',
+      icon: <BrickWall />,
+      hint: 'Tap or drag to fill cells with wall.',
+      takes: 'cells',
+      apply: (spots) => ({ draft: paint(draft, placesIn(spots), 'wall') }),
+    },
+    {
+      id: 'wall',
+      label: 'Wall',
+      icon: <Minus strokeWidth={4} />,
+      hint: 'Tap the side of a cell, or drag along sides.',
+      takes: 'sides',
+      apply: (spots) => ({ draft: toggleWalls(draft, spots.map(edgeOf)) }),
+    },
+    schemaAt(schema, ...DOORS) ? edgeDoor : brush(draft, 'door'),
+  ];
+}
+
+function tokenTools({ schema, draft }: Bench): Tool[] {
+  const lists = tokenLists(schema);
+  const tokens = lists.map(({ path, kind }): Tool => {
+    const Icon = kind === 'sconce' ? Flame : TOKEN_ICONS[kind];
+    return {
+      id: kind,
+      label: title(kind),
+      icon: <Icon />,
+      hint: 'Tap a cell to add one. Tap again to take it off.',
+      takes: 'cell',
+      apply: (spots) => ({ draft: toggleCell(withFooting(draft, cellOf(spots)), path, cellOf(spots)) }),
+    };
+  });
+  const link: Tool = {
+    id: 'link',
+    label: 'Link',
+    icon: <Orbit />,
+    hint: 'Tap two hexes to link them.',
+    next: 'Tap the other hex.',
+    takes: 'pair',
+    apply(spots) {
+      const ends = [nameOf(spots[0]!.place), cellOf(spots)];
+      if (ends[0] === ends[1]) return { draft };
+      const links = listAt(draft, LINKS);
+      const others = links.filter((one) => !ends.every((end) => listAt(one, []).includes(end)));
+      return {
+        draft: withList(
+          ends.reduce(withFooting, draft),
+          LINKS,
+          others.length < links.length ? others : [...links, ends],
+        ),
+      };
+    },
+  };
+  const eraser: Tool = {
+    id: 'erase',
+    label: 'Erase',
+    icon: <Eraser />,
+    hint: 'Tap a figure, token, terrain, wall or door.',
+    takes: 'cells',
+    apply: (spots) => ({
+      draft: spots.reduce(
+        (next, spot) =>
+          erase(
+            next,
+            edgeOf(spot),
+            lists.map(({ path }) => path),
+          ),
+        draft,
+      ),
+    }),
+  };
+  return [eraser, ...tokens, ...(schemaAt(schema, ...LINKS) ? [link] : [])];
+}
+
+const BRUSHES = { hex: ['obstacle', 'trap', 'hazard', 'difficult', 'ice'], square: ['obstacle'] } as const;
+
+/** All the tools that suit this kind of file, in the order of the bar. */
+export function toolsFor(bench: Bench): Tool[] {
+  const { draft, pieces } = bench;
+  const [eraser, ...tokens] = tokenTools(bench);
+  return [
+    moveTool(draft),
+    ...pieces.map((piece) => pieceTool(bench, piece)),
+    ...figureTools(bench),
+    eraser!,
+    ...roomTools(bench),
+    ...BRUSHES[gridOf(draft)].map((terrain) => brush(draft, terrain)),
+    ...tokens,
+  ];
+}
