@@ -6,16 +6,21 @@ export default defineConfig({
   plugins: [yaml],
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
+  // The package's build for Node is CommonJS, which cannot be trimmed to what is used.
+  resolve: { alias: { yaml: new URL('browser/index.js', import.meta.resolve('yaml/package.json')).pathname } },
   ssr: { noExternal: true, external: ['tinypool'] },
   build: {
     ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
+    minify: true,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { denizen: 'src/cli/main.ts' },
       // One flat folder, so that every part finds the app beside it.
       output: { chunkFileNames: '[name]-[hash].js' },
+      // React's "use client" means nothing here.
+      onLog: (level, log, handle) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : handle(level, log)),
     },
   },
 });

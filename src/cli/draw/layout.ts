@@ -1,4 +1,3 @@
-import stringWidth from 'string-width';
 import { escapeControls } from '../../input/controls.ts';
 import { type Line, type Span, type Style, styled } from '../output.ts';
 
@@ -11,8 +10,11 @@ export function spansOf(line: Line): Span[] {
   return [line].flat().map((span) => (typeof span === 'string' ? styled(span) : span));
 }
 
+/** East Asian letters take two columns. Only the wrapping of text depends on this, never the board. */
+const WIDE = /[\u2e80-\ud7a3\uff00-\uff60]/g;
+
 export function widthOf(line: Line): number {
-  return spansOf(line).reduce((sum, { text }) => sum + stringWidth(escapeControls(text)), 0);
+  return spansOf(line).reduce((sum, { text }) => sum + escapeControls(text).replace(WIDE, '  ').length, 0);
 }
 
 /** Breaks text between words. The lead starts the first line, and the others are indented to match. */

@@ -48,7 +48,7 @@ export function figureNamed(game: Game, tags: Tags, typed: string): string | und
     figures.filter((figure) => fold(tags.of(figure)) === folded),
     figures.filter(({ id, name }) => fold(id) === folded || fold(name) === folded),
   ];
-  return spellings.find((meant) => meant.length === 1)?.[0]!.id;
+  return spellings.find((meant) => meant.length === 1)?.[0]?.id;
 }
 
 export function refuseFigure(game: Game, typed: string): never {
