@@ -1,5 +1,30 @@
-import type { Solver } from '../solver.ts';
+import type { Result, Solver } from '../solver.ts';
+import { lenses } from './lenses.ts';
+import { called, sentence } from './model.ts';
+import { type Position, parse } from './position.ts';
+import { scene, showActs } from './scene.ts';
+import { positionSchema } from './schema.ts';
+import { type SilenceOption, solve } from './solve.ts';
+import { why } from './why.ts';
+import { enemiesSeen } from './world.ts';
 
-// TODO: placeholder until this game's solver lands.
-export type Position = { readonly game: 'mount-silence' };
-export const solver = undefined as unknown as Solver<Position>;
+export type { Position };
+
+export const solver: Solver<Position, Result<SilenceOption>> = {
+  schema: positionSchema,
+  parse,
+  solve,
+  why,
+  sight: (position) => ({
+    sees: Object.fromEntries(
+      position.models.map((model) => [model.id, enemiesSeen(position, model).map(({ id }) => id)]),
+    ),
+  }),
+  scene,
+  show(position, { actions, focus, byDie }) {
+    const model = position.models.find(({ id }) => id === position.turn?.figure)!;
+    const { text, overlays } = showActs(position, model, actions, focus);
+    return { text: sentence(`${called(model)} ${text}${byDie ? ', if the die says so' : ''}`), overlays };
+  },
+  lenses,
+};

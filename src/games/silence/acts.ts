@@ -1,0 +1,127 @@
+import { directionsToward } from '../../grid/facing.ts';
+import { FACINGS, type Facing } from '../../grid/grid.ts';
+import type { CommonEvent } from '../../play/state.ts';
+import { doorBetween } from './cavern.ts';
+import type { Model } from './model.ts';
+import type { Settings } from './settings.ts';
+import { allLook, beWatched, cellOf, enemiesSeen, look, modelAt, setDoor, type World } from './world.ts';
+
+export type DoorDeed = 'open' | 'shut' | 'lock' | 'unlock';
+
+/** One action. A door is named by the square `beyond` it. */
+export type Act =
+  | { readonly do: 'move'; readonly path: readonly string[]; readonly facing: Facing }
+  | { readonly do: 'stand' }
+  | { readonly do: DoorDeed; readonly beyond: string }
+  | Finish;
+
+/** An action that the board alone cannot settle. It is always the last of its plan. */
+export type Finish =
+  | { readonly do: 'swing'; readonly target: string; readonly stamina: number }
+  | { readonly do: 'break'; readonly beyond: string; readonly stamina: number }
+  | { readonly do: 'leave' };
+
+export type ActEvent =
+  | Extract<CommonEvent, { type: 'move' }>
+  | { type: 'bump'; figure: string; into: string }
+  | { type: 'stand'; figure: string }
+  | { type: 'key'; figure: string }
+  | { type: 'door'; figure: string; did: DoorDeed; between: readonly [string, string] };
+
+const DOOR_AFTER = { open: 'open', shut: 'closed', lock: 'locked', unlock: 'closed' } as const;
+
+export function costOf(act: Act, { actionCost, freeTurning }: Settings): number {
+  if ('stamina' in act) return act.stamina;
+  return act.do === 'leave' || (act.do === 'move' && act.path.length === 0 && freeTurning) ? 0 : actionCost;
+}
+
+export function beginTurn(world: World, model: Model): void {
+  model.left = model.stamina;
+  model.swung = false;
+  delete model.bumped;
+  look(world, model);
+}
+
+/**
+ * Carries out actions on the true board. It gives `stopped` when the model walks into an unseen enemy or, if it is
+ * `wary`, ends a Move with a new enemy in sight. A `Finish` is paid for and handed back.
+ */
+export function perform(
+  world: World,
+  model: Model,
+  acts: readonly Act[],
+  wary: boolean,
+  report: (event: ActEvent) => void,
+): Finish | 'stopped' | 'done' {
+  const known = wary ? enemiesSeen(world, model) : [];
+  const walk = { from: model.at, path: [] as string[], moved: false, hadKey: model.key };
+  const reportWalk = (): void => {
+    if (walk.moved) report({ type: 'move', figure: model.id, from: walk.from, path: walk.path, facing: model.facing });
+    if (model.key && !walk.hadKey) report({ type: 'key', figure: model.id });
+    Object.assign(walk, { from: model.at, path: [], moved: false, hadKey: model.key });
+  };
+  for (const act of acts) {
+    model.left -= costOf(act, world.settings);
+    if (act.do !== 'move') {
+      reportWalk();
+      if (act.do === 'swing' || act.do === 'break') model.swung = true;
+      if (act.do === 'swing' || act.do === 'break' || act.do === 'leave') return act;
+      report(act.do === 'stand' ? stand(model) : workDoor(world, model, act.do, act.beyond));
+      continue;
+    }
+    const { entered, into } = move(world, model, act);
+    walk.path.push(...entered);
+    walk.moved = true;
+    const seen = look(world, model);
+    if (into || (wary && seen.some((enemy) => !known.includes(enemy)))) {
+      reportWalk();
+      if (into) report({ type: 'bump', figure: model.id, into: into.id });
+      return 'stopped';
+    }
+  }
+  reportWalk();
+  return 'done';
+}
+
+function stand(model: Model): ActEvent {
+  model.prone = false;
+  return { type: 'stand', figure: model.id };
+}
+
+function workDoor(world: World, model: Model, did: DoorDeed, beyond: string): ActEvent {
+  const { layout, grid } = world.cavern;
+  setDoor(world, doorBetween(layout, cellOf(world, model), grid.cell(beyond))!, DOOR_AFTER[did]);
+  allLook(world);
+  return { type: 'door', figure: model.id, did, between: [model.at, beyond] };
+}
+
+/** One Move. An enemy in the way ends it on the last empty square, and the mover faces it and knows where it is. */
+function move(
+  world: World,
+  model: Model,
+  { path, facing }: Extract<Act, { do: 'move' }>,
+): { entered: readonly string[]; into: Model | undefined } {
+  const standing = path.map((square) => modelAt(world, square));
+  const blocked = standing.findIndex(
+    (other, at) => other && other.side !== model.side && (!other.prone || at === path.length - 1),
+  );
+  const into = standing[blocked];
+  const entered = into ? path.slice(0, standing.slice(0, blocked).lastIndexOf(undefined) + 1) : path;
+  for (const square of entered) enter(world, model, square);
+  model.facing = facing;
+  if (into) {
+    model.facing = FACINGS[directionsToward(world.cavern.grid, cellOf(world, model), cellOf(world, into))[0]!]!;
+    model.bumped = model.lastSeen = into.at;
+  }
+  return { entered, into };
+}
+
+function enter(world: World, model: Model, square: string): void {
+  model.at = square;
+  if (model.lastSeen === square) delete model.lastSeen;
+  if (model.side === 'heroes' && !model.key && world.keys.includes(square)) {
+    world.keys.splice(world.keys.indexOf(square), 1);
+    model.key = true;
+  }
+  beWatched(world, model);
+}

@@ -1,0 +1,144 @@
+import { across, distancesFrom, FAR, neighbours, OBSTACLE } from '../../../grid/board.ts';
+import { type Cell, FACINGS, NOWHERE } from '../../../grid/grid.ts';
+import type { Act } from '../acts.ts';
+import { distance } from '../cavern.ts';
+import type { Model } from '../model.ts';
+import { NEVER, type Walker, Ways } from '../ways.ts';
+import type { Orders } from './fighting.ts';
+import { type Mind, type Plan, walkerOf, wardOf } from './mind.ts';
+import { note } from './pick.ts';
+import { facingTo, passDoor, turnTo, walk } from './walk.ts';
+
+export function plansOf(ways: readonly Act[][]): Plan[] {
+  return ways.filter((acts) => acts.length > 0).map((acts) => ({ acts, focus: [] }));
+}
+
+function canGet(mind: Mind, doors: Orders['doors'], goals: readonly Cell[], alone = false): boolean {
+  const walker = walkerOf(alone ? { ...mind, friends: [], enemies: [] } : mind, doors);
+  const empty = goals.filter((cell) => !walker.crowd.has(cell));
+  return new Ways(walker, empty, new Set([mind.cell])).time[mind.cell] !== NEVER;
+}
+
+/** With no step to take, whether it is as near as it will get: the square is taken, or the map bars the way. */
+function isAsNearAsEver(mind: Mind, doors: Orders['doors'], place: Cell): boolean {
+  return distance(mind.cavern, place, mind.cell) <= 1 || !canGet(mind, doors, [place], true);
+}
+
+export function followTrail(mind: Mind, { doors }: Orders): Plan[] {
+  const { lastSeen } = mind.self;
+  if (lastSeen === undefined) return [];
+  const place = mind.cavern.grid.cell(lastSeen);
+  const plans = plansOf(walk(mind, { title: `To its trail at ${lastSeen}`, goals: [place], towards: [place], doors }));
+  if (plans.length > 0 || mind.actions === 0 || !isAsNearAsEver(mind, doors, place)) return plans;
+  note(mind, 'trail', 'Trail', () => `It can get no nearer to ${lastSeen}, and gives up the trail.`);
+  return [{ acts: [], focus: [], forgets: true }];
+}
+
+/** The stops of one whole patrol, the way back included. */
+export function stopsOf({ route = [], patrol }: Model): readonly string[] {
+  return patrol === 'to-and-fro' ? [...route, ...route.slice(1, -1).reverse()] : route;
+}
+
+export function patrol(mind: Mind, { doors }: Orders): Plan[] {
+  const { grid } = mind.cavern;
+  const stops = stopsOf(mind.self).map((name) => grid.cell(name));
+  const away = stops.map((stop) => grid.distance(mind.cell, stop));
+  const first = (mind.self.leg ?? away.indexOf(Math.min(...away)) + 1) - 1;
+  for (let passed = 0; passed < stops.length && mind.actions > 0; passed++) {
+    const index = (first + passed) % stops.length;
+    const [stop, next] = [stops[index]!, stops[(index + 1) % stops.length]!];
+    if (stop === mind.cell) continue;
+    const arrive = (cell: Cell, direction: number): number =>
+      cell === stop ? facingTo(mind, cell, direction, next) : direction;
+    const plans = plansOf(walk(mind, { title: 'Its next stop', goals: [stop], towards: [stop], doors, arrive }));
+    if (plans.length > 0) return plans.map((plan) => ({ ...plan, leg: index + 1 }));
+    if (!isAsNearAsEver(mind, doors, stop)) break;
+  }
+  return [];
+}
+
+export function isBesideWard(mind: Mind): boolean {
+  return distance(mind.cavern, wardOf(mind), mind.cell) <= 1;
+}
+
+/** From that square: to the square given as the way in, or the door nearest the Ward, or else away from the Ward. */
+function wayIn(mind: Mind, cell: Cell, direction: number): number {
+  const { cavern, self } = mind;
+  if (self.wayIn !== undefined) return facingTo(mind, cell, direction, cavern.grid.cell(self.wayIn));
+  const ward = wardOf(mind);
+  const inside = distancesFrom(cavern.layout.shut, [ward]);
+  let nearest = { steps: FAR, beyond: ward === cell ? cell : 2 * cell - ward };
+  for (const { between } of cavern.layout.doors) {
+    for (const [near, beyond] of [between, between.toReversed()] as [Cell, Cell][]) {
+      if (inside[near]! < nearest.steps) nearest = { steps: inside[near]!, beyond };
+    }
+  }
+  const hasWay = nearest.steps < FAR || cavern.grid.distance(cell, ward) <= 1;
+  return hasWay ? facingTo(mind, cell, direction, nearest.beyond) : direction;
+}
+
+export function returnToWard(mind: Mind, { doors }: Orders): Plan[] {
+  if (isBesideWard(mind)) return [];
+  const ward = wardOf(mind);
+  const goals = neighbours(mind.cavern.board, ward);
+  const arrive = (cell: Cell, direction: number): number => wayIn(mind, cell, direction);
+  return plansOf(walk(mind, { title: 'Beside its Ward', goals, towards: [ward], doors, arrive }));
+}
+
+export function faceWayIn(mind: Mind): Plan[] {
+  return plansOf([turnTo(mind, wayIn(mind, mind.cell, mind.direction))]);
+}
+
+function goalsOf({ self, cavern }: Mind): Cell[] {
+  return (self.goal ?? []).map((name) => cavern.grid.cell(name));
+}
+
+export function hasWayToGoal(mind: Mind, doors: Orders['doors']): boolean {
+  return mind.self.goal !== undefined && canGet({ ...mind, friends: [] }, doors, goalsOf(mind));
+}
+
+export function goToGoal(mind: Mind, { doors }: Orders): Plan[] {
+  const goals = goalsOf(mind);
+  return goals.length === 0 ? [] : plansOf(walk(mind, { title: 'Its goal', goals, towards: goals, doors }));
+}
+
+/** Whether a prowler would go that way from a square: on to floor, or to a door that it would pass. */
+function leadsOn({ cavern, doorCosts }: Walker, cell: Cell, side: number): boolean {
+  const next = across(cavern.layout.open, cell, side);
+  if (next === NOWHERE || cavern.board.terrain[next] === OBSTACLE) return false;
+  if (across(cavern.board, cell, side) !== NOWHERE) return true;
+  return doorCosts[cavern.doors[cavern.layout.doorways.get(4 * cell + side)!]!] !== undefined;
+}
+
+/** The ways that a die chooses among: ahead and each new opening; at a wall, left and right; in a dead end, back. */
+function turnings(walker: Walker, cell: Cell, direction: number, isBlocked: boolean): number[] {
+  const { grid, layout } = walker.cavern;
+  const behind = cell - grid.steps[direction]!;
+  const isNew = (side: number): boolean => layout.doorways.has(4 * cell + side) || !leadsOn(walker, behind, side);
+  const [left, right, back] = [(direction + 3) & 3, (direction + 1) & 3, (direction + 2) & 3];
+  const ways = [left, direction, right].filter((side) =>
+    side === direction ? !isBlocked : leadsOn(walker, cell, side) && (isBlocked || isNew(side)),
+  );
+  return ways.length > 0 ? ways : [back].filter((side) => leadsOn(walker, cell, side));
+}
+
+/** One Move straight ahead, which ends early at a turning. Its plans are the ways that it may then face. */
+export function prowl(mind: Mind, { doors }: Orders): Plan[] {
+  const { cavern, direction, self } = mind;
+  if (mind.actions === 0) return [];
+  const walker = walkerOf(mind, doors);
+  const waysFrom = (cell: Cell): number[] => turnings(walker, cell, direction, !leadsOn(walker, cell, direction));
+  const path: Cell[] = [];
+  for (let cell = mind.cell; path.length < self.agility && leadsOn(walker, cell, direction); ) {
+    const next = across(cavern.board, cell, direction);
+    if (next === NOWHERE && path.length === 0) return plansOf([passDoor(mind, [], cell, direction)]);
+    if (next === NOWHERE || walker.crowd.get(next) === false) break;
+    path.push(next);
+    cell = next;
+    if (!walker.crowd.has(cell) && waysFrom(cell).some((side) => side !== direction)) break;
+  }
+  while (path.length > 0 && walker.crowd.has(path.at(-1)!)) path.pop();
+  const ways = path.length > 0 ? waysFrom(path.at(-1)!) : turnings(walker, mind.cell, direction, true);
+  const names = path.map((cell) => cavern.grid.name(cell));
+  return plansOf(ways.map((side) => [{ do: 'move', path: names, facing: FACINGS[side]! }]));
+}

@@ -1,0 +1,59 @@
+import { narrow, type Stage } from '../../../decide/narrow.ts';
+import type { Comparison, Measure } from '../../../decide/reasons.ts';
+import { FAR } from '../../../grid/board.ts';
+import { count, list } from '../../../input/words.ts';
+import type { Mind } from './mind.ts';
+
+/** A criterion, with the words for it and for its values. The lowest value wins unless `most` is set. */
+export interface Test<Candidate> {
+  readonly rule: string;
+  readonly phrase: string;
+  readonly most?: boolean;
+  readonly value: (candidate: Candidate) => number;
+  readonly word: (value: number) => string;
+}
+
+export interface Picking<Candidate> {
+  readonly stage: 'target' | 'destination' | 'step';
+  readonly title: string;
+  readonly id: (candidate: Candidate) => string;
+  readonly name?: (candidate: Candidate) => string;
+}
+
+const MOST_NAMED = 4;
+
+export function wordSquares(steps: number): string {
+  return steps >= FAR ? 'no way there' : count(steps, 'square');
+}
+
+/** Narrows the candidates and, where reasons are wanted, words the stages of that same run. */
+export function pick<Candidate>(
+  { record }: Mind,
+  candidates: readonly Candidate[],
+  tests: readonly Test<Candidate>[],
+  { stage, title, id, name = id }: Picking<Candidate>,
+): readonly Candidate[] {
+  if (!record) return narrow(candidates, tests);
+  const stages: Stage<Candidate>[] = [];
+  const kept = narrow(candidates, tests, stages);
+  const comparisons: Comparison[] = [];
+  const grounds: string[] = [];
+  for (const applied of stages) {
+    const { phrase, word } = tests.find((test) => test.rule === applied.rule)!;
+    const measure = (value: number): Measure => ({ value: value >= FAR ? null : value, text: word(value) });
+    const dropped = applied.dropped.map(({ candidate, value }) => ({ candidate: id(candidate), ...measure(value) }));
+    comparisons.push({ rule: applied.rule, best: measure(applied.best), kept: applied.kept.map(id), dropped });
+    if (dropped.length > 0) grounds.push(`${phrase} (${word(applied.best)})`);
+  }
+  const named = kept.slice(0, MOST_NAMED).map(name);
+  if (kept.length > MOST_NAMED) named.push(count(kept.length - MOST_NAMED, 'other'));
+  const by = grounds.length > 0 ? `, by ${grounds.join(', then ')}` : '';
+  const sentences = kept.length > 0 ? [`${title}: ${list(named, 'or')}${by}.`] : [];
+  record.push({ stage, title, chosen: kept.map(id), comparisons, sentences });
+  return kept;
+}
+
+/** Records a step that compared nothing. */
+export function note({ record }: Pick<Mind, 'record'>, stage: string, title: string, text: () => string): void {
+  record?.push({ stage, title, chosen: [], comparisons: [], sentences: [text()] });
+}

@@ -1,0 +1,18 @@
+import { directionOf } from '../../grid/facing.ts';
+import { walkerOf } from './decide/mind.ts';
+import type { Model } from './model.ts';
+import { Ways } from './ways.ts';
+import { cellOf, type World } from './world.ts';
+
+/**
+ * Where a person can move a model with that much Stamina. A person sees every miniature, and so steers round them,
+ * but for the one that the model is sent `into`.
+ */
+export function waysByHand(world: World, self: Model, stamina: number, into?: Model): Ways {
+  const { cavern, settings } = world;
+  const others = world.models.filter((model) => model !== self && model !== into);
+  const friends = others.filter(({ side }) => side === self.side);
+  const enemies = others.filter(({ side }) => side !== self.side);
+  const walker = walkerOf({ self, cavern, settings, direction: directionOf(self.facing), friends, enemies }, 'avoid');
+  return new Ways(walker, [cellOf(world, self)], undefined, Math.floor(stamina / settings.actionCost));
+}

@@ -1,0 +1,171 @@
+import type { Decision, Measure, Verdict } from '../../decide/reasons.ts';
+import { FAR, isOpen, OBSTACLE } from '../../grid/board.ts';
+import { findFigure } from '../../grid/figures.ts';
+import type { Cell } from '../../grid/grid.ts';
+import { readCell } from '../../grid/map.ts';
+import { count, list } from '../../input/words.ts';
+import type { Subject } from '../solver.ts';
+import { SQUARES, TARGETS } from './charts.ts';
+import { wordSquares } from './decide/pick.ts';
+import { called, type Model, sentence } from './model.ts';
+import { isSeen, perceive, range, type Seeing } from './perception.ts';
+import type { Position } from './position.ts';
+import { type Explored, explore, sentencesOf } from './solve.ts';
+import { cellOf, darkOf, eyeOf, modelAt, type World } from './world.ts';
+
+function wordSeeing(seeing: Seeing, { facing }: Model, { settings }: World): string {
+  return {
+    near: 'it is within range',
+    lit: 'it is lit',
+    arc: `it is outside the forward arc, facing ${facing} (our rule: the front ${settings.arc} of the board)`,
+    dark: 'it is too far off in the dark',
+    wall: 'a wall or a closed door is in the way',
+    doorway: 'it flanks the far side of a doorway',
+    model: 'a model is in the way',
+  }[seeing];
+}
+
+/** Whether a model sees what is on a square, and why. */
+export function whySeen(world: World, viewer: Model, cell: Cell, subject: string, name: string): Verdict {
+  const seeing = perceive(darkOf(world), eyeOf(world, viewer), cell, true);
+  const [away, light] = [range(world, cellOf(world, viewer), cell), world.cavern.light[cell]!];
+  const where = away >= FAR ? 'walled off' : `${count(away, 'square')} away`;
+  const lit = light >= FAR ? 'no light reaches it' : `${light} from the nearest light`;
+  const measured = seeing === 'lit' ? light : seeing === 'near' ? away : Math.min(away, light);
+  return {
+    subject,
+    chosen: isSeen(seeing),
+    stage: 'sight',
+    rule: seeing,
+    value: { value: measured >= FAR ? null : measured, text: `${where} and ${lit}` },
+    best: { value: viewer.perception, text: `Perception ${viewer.perception}` },
+    sentences: [
+      `${called(viewer)} ${isSeen(seeing) ? 'sees' : 'does not see'} ${name}: ${wordSeeing(seeing, viewer, world)}`,
+      `${name} is ${where} and ${lit}; ${called(viewer)}'s Perception is ${viewer.perception}`,
+    ].map(sentence),
+  };
+}
+
+export function whySeesModel(world: World, viewer: Model, target: Model): Verdict {
+  return whySeen(world, viewer, cellOf(world, target), target.id, called(target));
+}
+
+/** The verdict of the first that sees it, or else of the first, with what all of them say. */
+function together(subject: string, verdicts: readonly Verdict[], more: readonly string[] = []): Verdict {
+  const main = verdicts.find(({ chosen }) => chosen) ?? verdicts[0];
+  const sentences = [...verdicts.flatMap((verdict) => verdict.sentences), ...more];
+  if (main) return { ...main, sentences };
+  return { subject, chosen: false, stage: 'sight', rule: 'alone', sentences: ['No enemy is on the board to see it.'] };
+}
+
+/** Who sees a model, and then whom it sees. */
+function whyInSight(position: Position, model: Model): Verdict {
+  const enemies = position.models.filter(({ side }) => side !== model.side);
+  return together(
+    model.id,
+    enemies.map((enemy) => whySeesModel(position, enemy, model)),
+    enemies.flatMap((enemy) => whySeesModel(position, model, enemy).sentences),
+  );
+}
+
+const PHRASES: Readonly<Record<string, { phrase: string }>> = {
+  ...SQUARES,
+  ...TARGETS,
+  'way-left': { phrase: 'the least way left' },
+};
+
+/** The comparison that a candidate lost, in the latest kind of decision that it got as far as. */
+function whyDropped(decisions: readonly Decision[], stages: string[], id: string, name: string): Verdict | undefined {
+  for (const stage of stages) {
+    for (const decision of decisions.filter((made) => made.stage === stage)) {
+      for (const { rule, best, dropped } of decision.comparisons) {
+        const lost = dropped.find(({ candidate }) => candidate === id);
+        if (!lost) continue;
+        const value: Measure = { value: lost.value, text: lost.text };
+        const text = `${name} loses on ${PHRASES[rule]!.phrase}: ${value.text}, against ${best.text}`;
+        const sentences = [sentence(text), ...decision.sentences];
+        return { subject: id, chosen: false, stage, rule, value, best, sentences };
+      }
+    }
+  }
+  return undefined;
+}
+
+function whyFigure(position: Position, actor: Model, model: Model): Verdict {
+  if (model === actor) return whyInSight(position, model);
+  const seen = whySeesModel(position, actor, model);
+  const subject = model.id;
+  if (model.side === actor.side) {
+    const sentences = [sentence(`${called(model)} is a friend of ${called(actor)}`), ...seen.sentences];
+    return { subject, chosen: false, stage: 'target', rule: 'friend', sentences };
+  }
+  // A Gnome without a role is played by a person, who only needs to know what it sees.
+  if (actor.side === 'heroes' && actor.role === undefined) return seen;
+  const { options, decisions, first } = explore(position, true);
+  if (options.some(({ focus }) => focus.includes(subject))) {
+    const picks = decisions.filter(({ stage, chosen }) => stage === 'target' && chosen.includes(subject));
+    const later = seen.chosen ? [] : [sentence(`${called(actor)} comes upon it during the turn`)];
+    const sentences = [...seen.sentences, ...later, ...sentencesOf(picks)];
+    return seen.chosen ? { ...seen, sentences } : { subject, chosen: true, stage: 'target', rule: 'found', sentences };
+  }
+  if (!seen.chosen) return seen;
+  const lost = whyDropped(decisions, ['target'], subject, called(model));
+  const passed = { subject, chosen: false, stage: 'chart', rule: 'chart', sentences: sentencesOf(first.decisions) };
+  const verdict = lost ?? passed;
+  return { ...verdict, sentences: [...seen.sentences, ...verdict.sentences] };
+}
+
+function whyCell(position: Position, actor: Model, cell: Cell, { options, decisions, first }: Explored): Verdict {
+  const { grid, board } = position.cavern;
+  const subject = grid.name(cell);
+  const verdict = (chosen: boolean, rule: string, text: string, more: readonly string[] = []): Verdict => ({
+    subject,
+    chosen,
+    stage: 'destination',
+    rule,
+    sentences: [sentence(text), ...more],
+  });
+  const ends = [...new Set(options.map(({ to }) => to))];
+  if (ends.includes(subject)) {
+    const picks = decisions.filter(({ chosen }) => chosen.includes(subject));
+    const text = `${called(actor)} ${ends.length > 1 ? 'may end' : 'ends'} its turn on ${subject}`;
+    return verdict(true, 'chosen', text, sentencesOf(picks.length > 0 ? picks : first.decisions));
+  }
+  const standing = modelAt(position, subject);
+  if (board.terrain[cell] === OBSTACLE) return verdict(false, 'obstacle', `${subject} is an obstacle`);
+  if (standing && standing !== actor) return verdict(false, 'occupied', `${called(standing)} is on ${subject}`);
+  const lost = whyDropped(decisions, ['step', 'destination'], subject, subject);
+  if (lost) return lost;
+  const [steps, most] = [grid.distance(cellOf(position, actor), cell), actor.agility * actor.stamina];
+  if (steps > most) {
+    const text = `${subject} is ${wordSquares(steps)} off, and ${called(actor)} covers at most ${most} in a turn`;
+    const measures = {
+      value: { value: steps, text: wordSquares(steps) },
+      best: { value: most, text: wordSquares(most) },
+    };
+    return { ...verdict(false, 'out-of-reach', text), ...measures };
+  }
+  const text = `the chart takes ${called(actor)} to ${list(ends, 'or')}, not ${subject}`;
+  return verdict(false, 'chart', text, sentencesOf(first.decisions));
+}
+
+/** With a turn, why its model does or does not go for that; without one, who sees it. */
+export function why(position: Position, subject: Subject): Verdict {
+  const actor = position.models.find(({ id }) => id === position.turn?.figure);
+  if ('figure' in subject) {
+    const model = findFigure(position.models, subject.figure, []);
+    return actor ? whyFigure(position, actor, model) : whyInSight(position, model);
+  }
+  const { grid, board } = position.cavern;
+  const cell = readCell(grid, subject.cell, []);
+  const name = grid.name(cell);
+  if (!isOpen(board, cell)) {
+    return { subject: name, chosen: false, stage: 'destination', rule: 'wall', sentences: [`${name} is a wall.`] };
+  }
+  if (actor) return whyCell(position, actor, cell, explore(position, true));
+  const viewers = position.models.filter(({ at }) => at !== name);
+  return together(
+    name,
+    viewers.map((viewer) => whySeen(position, viewer, cell, name, name)),
+  );
+}
