@@ -1,9 +1,17 @@
 import { type Cell, type Grid, NOWHERE } from './grid.ts';
+import { byteTable, wordTable } from './tables.ts';
 
 /** In the order of their numbers below. A new table is all wall, and all that follows a closed door is open. */
 export const TERRAINS = ['wall', 'door', 'floor', 'obstacle', 'trap', 'hazard', 'difficult', 'ice'] as const;
 export type Terrain = (typeof TERRAINS)[number];
-export const [WALL, DOOR, FLOOR, OBSTACLE, TRAP, HAZARD, DIFFICULT, ICE] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+export const WALL = 0;
+export const DOOR = 1;
+export const FLOOR = 2;
+export const OBSTACLE = 3;
+export const TRAP = 4;
+export const HAZARD = 5;
+export const DIFFICULT = 6;
+export const ICE = 7;
 
 /** The map's character for each terrain, in the same order. */
 export const SYMBOLS = '#+.o^!~*';
@@ -15,8 +23,16 @@ export interface Board {
   readonly edges: Uint8Array;
 }
 
+/** A board that is all wall. */
+export function blankBoard(grid: Grid): Board {
+  return { grid, terrain: byteTable(grid.size), edges: byteTable(grid.size) };
+}
+
 export function copyBoard({ grid, terrain, edges }: Board): Board {
-  return { grid, terrain: terrain.slice(), edges: edges.slice() };
+  const copy = blankBoard(grid);
+  copy.terrain.set(terrain);
+  copy.edges.set(edges);
+  return copy;
 }
 
 /** Neither wall nor closed door. */
@@ -47,24 +63,31 @@ export function setEdge({ grid, edges }: Board, one: Cell, other: Cell, walled: 
 /** The distance to a cell that cannot be reached. */
 export const FAR = 0xffff;
 
+const queue = new Uint16Array(FAR);
+
 /**
  * Steps from the nearest source to every cell, around walls and closed doors and through all else.
  * Cells past the limit stay `FAR`.
  */
 export function distancesFrom(board: Board, sources: readonly Cell[], limit = FAR): Uint16Array {
-  const distances = new Uint16Array(board.grid.size).fill(FAR);
-  const sides = board.grid.steps.length;
-  const queue = sources.slice();
-  for (const source of sources) distances[source] = 0;
-  for (let head = 0; head < queue.length; head++) {
+  const { terrain, edges } = board;
+  const { steps, size } = board.grid;
+  const distances = wordTable(size).fill(FAR);
+  let tail = 0;
+  for (const source of sources) {
+    if (distances[source] === FAR) queue[tail++] = source;
+    distances[source] = 0;
+  }
+  for (let head = 0; head < tail; head++) {
     const cell = queue[head]!;
     const distance = distances[cell]! + 1;
     if (distance > limit) break;
-    for (let direction = 0; direction < sides; direction++) {
-      const next = across(board, cell, direction);
-      if (next === NOWHERE || distances[next] !== FAR) continue;
+    const walls = edges[cell]!;
+    for (let direction = 0; direction < steps.length; direction++) {
+      const next = cell + steps[direction]!;
+      if (distances[next] !== FAR || terrain[next]! <= DOOR || (walls >> direction) & 1) continue;
       distances[next] = distance;
-      queue.push(next);
+      queue[tail++] = next;
     }
   }
   return distances;

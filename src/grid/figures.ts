@@ -4,6 +4,7 @@ import { match, quote, suggest } from '../input/words.ts';
 import { type Board, DOOR, isOpen } from './board.ts';
 import type { Cell } from './grid.ts';
 import { cellSchema, readCell } from './map.ts';
+import { wordTable } from './tables.ts';
 
 export const MOST_FIGURES = 500;
 export const LONGEST_NAME = 100;
@@ -30,7 +31,7 @@ export interface Placed {
 
 /** Stands figures on the board: each with its own id and its own cell, and none in a wall. */
 export function placeFigures(board: Board, figures: readonly { id: string; at: string }[], key = 'figures'): Placed {
-  const occupants = new Uint16Array(board.grid.size);
+  const occupants = wordTable(board.grid.size);
   const ids = new Set<string>();
   const cells = figures.map(({ id, at }, index) => {
     if (ids.has(id)) refuse([key, index, 'id'], `Two figures are called ${quote(id)}. Give each its own id.`);

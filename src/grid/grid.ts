@@ -102,7 +102,8 @@ export class Grid {
 
   /** The direction from a cell to its neighbour, or -1 when they share no side. */
   direction(from: Cell, to: Cell): number {
-    return this.steps.indexOf(to - from);
+    const step = to - from;
+    return Math.abs(step) > this.stride ? -1 : this.steps.indexOf(step);
   }
 
   opposite(direction: number): number {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Path, refuse } from '../input/error.ts';
 import { quote } from '../input/words.ts';
-import { type Board, DOOR, SYMBOLS, setEdge, TERRAINS } from './board.ts';
+import { type Board, blankBoard, DOOR, SYMBOLS, setEdge, TERRAINS } from './board.ts';
 import { type Cell, cellName, Grid, NOWHERE, placeOf, type Shape } from './grid.ts';
 
 /** The most columns, and the most rows, that a map may have. */
@@ -55,7 +55,7 @@ export function readBoard(draft: BoardDraft, shape: Shape): Board {
     refuse(['board', 'map'], `The map is ${columns} x ${rows.length}. Keep each side to ${LONGEST_SIDE} cells.`);
   }
   const grid = new Grid(shape, columns, rows.length);
-  const board = { grid, terrain: new Uint8Array(grid.size), edges: new Uint8Array(grid.size) };
+  const board = blankBoard(grid);
   for (let row = 0; row < rows.length; row++) readRow(board, rows[row]!, row);
   draft.thinWalls?.forEach((edge, index) => {
     const [one, other] = readEdge(grid, edge, ['board', 'thinWalls', index]);

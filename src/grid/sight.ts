@@ -46,6 +46,9 @@ class Corridor {
   private toY = 0;
   /** Cells whose centre is this far from the centre line, as a cross product, cannot lie on a sight line. */
   private width = 0;
+  /** The sides by which a line between the two cells could leave a cell. */
+  private readonly exits = new Uint8Array(6);
+  private exitCount = 0;
   private length = 0;
   private readonly leftX = new Int32Array(LONGEST_CORRIDOR);
   private readonly leftY = new Int32Array(LONGEST_CORRIDOR);
@@ -79,6 +82,14 @@ class Corridor {
       width = Math.max(width, this.toX * this.cornerY[at]! - this.toY * this.cornerX[at]!);
     }
     this.width = 2 * width;
+    this.exitCount = 0;
+    for (let side = 0; side < this.sides; side++) {
+      // Even a line from the back of the first cell to the front of the last must cross this side outward.
+      const x = this.cornerX[side]!;
+      const y = this.cornerY[side]!;
+      const ahead = turn(x, y, this.cornerX[side + 1]!, this.cornerY[side + 1]!, -this.toX - x, -this.toY - y);
+      if (ahead > 0) this.exits[this.exitCount++] = side;
+    }
     return this.leave(from, 0, 0, 0, 0, 0, 0, 0);
   }
 
@@ -98,19 +109,23 @@ class Corridor {
     const stepsLeft = this.stepsLeft(x, y);
     let ways = 0;
     let best = -1;
-    let bestDrift = Number.POSITIVE_INFINITY;
-    for (let side = 0; side < this.sides; side++) {
+    let bestDrift = 2 * this.width;
+    for (let exit = 0; exit < this.exitCount; exit++) {
+      const side = this.exits[exit]!;
       const nextX = x + cornerX[side]! + cornerX[side + 1]!;
       const nextY = y + cornerY[side]! + cornerY[side + 1]!;
       const drift = Math.abs(this.toX * nextY - this.toY * nextX);
+      if (drift >= this.width) continue;
       const left = this.stepsLeft(nextX, nextY);
-      if (drift >= this.width || left > stepsLeft) continue;
+      if (left > stepsLeft) continue;
       const next = across(this.board, cell, side);
       if (next === NOWHERE || (depth > 0 && next === this.cells[depth - 1])) continue;
       if (next !== this.to && this.blocks?.(next)) continue;
       ways |= 1 << side;
       const detour = left === stepsLeft ? drift + this.width : drift;
-      if (detour < bestDrift) [best, bestDrift] = [side, detour];
+      if (detour >= bestDrift) continue;
+      best = side;
+      bestDrift = detour;
     }
     for (let side = best; ways !== 0; side = 31 - Math.clz32(ways)) {
       ways &= ~(1 << side);
@@ -141,7 +156,10 @@ class Corridor {
     rightY[depth] = ry;
     this.cells[depth] = cell;
     this.directions[depth] = side;
-    let [leftFrom, leftVia, rightFrom, rightVia] = [a, b, c, d];
+    let leftFrom = a;
+    let leftVia = b;
+    let rightFrom = c;
+    let rightVia = d;
     if (depth > 0) {
       const newLeft = lx !== leftX[depth - 1] || ly !== leftY[depth - 1];
       const newRight = rx !== rightX[depth - 1] || ry !== rightY[depth - 1];

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import * as z from 'zod';
 import { InputError, type Path, type Problem, refuse } from './error.ts';
 import { isRecord, misfit, tidy } from './tidy.ts';
 import { fold, list, quote, suggest } from './words.ts';
@@ -11,13 +11,24 @@ export const DEEPEST_NESTING = 64;
  * other spellings are tidied only after a first try has failed, so that clean data pays nothing for them.
  */
 export function validate<Schema extends z.ZodType>(schema: Schema, data: unknown): z.output<Schema> {
-  const clean = schema.safeParse(data);
+  const clean = fastest(schema).safeParse(data);
   if (clean.success) return clean.data;
   checkNesting(data);
   const tidied = schema.safeParse(tidy(schema, data), { error: wordIssue, reportInput: true });
   if (tidied.success) return tidied.data;
   const problems = tidied.error.issues.slice(0, MOST_PROBLEMS).flatMap((issue) => problemsOf(issue, []));
   throw new InputError(problems.slice(0, MOST_PROBLEMS));
+}
+
+/** Compiling makes a schema several times faster, but takes longer than a single use would save. */
+const compiled = new WeakMap<z.ZodType, z.ZodType | number>();
+const USES_BEFORE_COMPILING = 20;
+
+function fastest<Schema extends z.ZodType>(schema: Schema): Schema {
+  const known = compiled.get(schema) ?? 0;
+  if (typeof known !== 'number') return known as Schema;
+  compiled.set(schema, known < USES_BEFORE_COMPILING ? known + 1 : z.compile(schema));
+  return schema;
 }
 
 /** Call this before `validate` when the schema is recursive, as such a schema follows data to any depth. */

@@ -1,9 +1,13 @@
 import { across, distancesFrom, FAR } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
+import { byteTable } from '../../../grid/tables.ts';
 import type { Attack, Field, Figure } from '../field.ts';
 import { Placings } from './placing.ts';
 import { makePlan, type Plan } from './plan.ts';
 import { sees } from './sight.ts';
+
+const SEEN = 1;
+const UNSEEN = 2;
 
 /** What one attack can hit from any hex. Range and sight are worked out only when asked for, and once. */
 export class Aim {
@@ -21,7 +25,7 @@ export class Aim {
   private readonly span: number;
   /** By the enemy's number among the occupants. */
   private readonly ranges: (Uint16Array | undefined)[];
-  private readonly seen = new Map<number, boolean>();
+  private readonly sights: (Uint8Array | undefined)[];
 
   constructor(field: Field, attacker: Figure, { range, targets, area }: Attack) {
     const isTarget = ({ side, conditions }: Figure): boolean =>
@@ -35,6 +39,7 @@ export class Aim {
     this.placings = area && new Placings(field, area, this.range, isTarget);
     this.span = area ? area.span + (area.melee ? 0 : this.range) : this.range;
     this.ranges = new Array(field.figures.length + 1);
+    this.sights = new Array(field.figures.length + 1);
   }
 
   isAdjacent(cell: Cell, enemy: Figure): boolean {
@@ -57,18 +62,18 @@ export class Aim {
 
   /** Whether the attack gets as far as that enemy, sight aside. */
   reaches(cell: Cell, enemy: Figure): boolean {
+    if (this.range === 1 && !this.placings) return this.isAdjacent(cell, enemy);
     if (this.field.board.grid.distance(cell, enemy.cell) > this.span) return false;
     return (this.singles > 0 && this.isInRange(cell, enemy)) || this.placings?.reaches(cell, enemy) === true;
   }
 
   sees(cell: Cell, enemy: Figure): boolean {
-    const key = cell * this.ranges.length + this.field.occupants[enemy.cell]!;
-    let seen = this.seen.get(key);
-    if (seen === undefined) {
-      seen = sees(this.field, cell, enemy.cell);
-      this.seen.set(key, seen);
-    }
-    return seen;
+    const { board, occupants } = this.field;
+    const number = occupants[enemy.cell]!;
+    this.sights[number] ??= byteTable(board.grid.size);
+    const sights = this.sights[number];
+    sights[cell] ||= sees(this.field, cell, enemy.cell) ? SEEN : UNSEEN;
+    return sights[cell] === SEEN;
   }
 
   hits(cell: Cell, enemy: Figure): boolean {

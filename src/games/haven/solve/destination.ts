@@ -1,7 +1,7 @@
 import { type Criterion, keepBest, narrow, narrowChecked, type Stage } from '../../../decide/narrow.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import type { Figure } from '../field.ts';
-import { negativesOf, pointsOf } from './cost.ts';
+import { NEGATIVE, NO_WAY, negativesOf, pointsOf } from './cost.ts';
 import type { Search } from './focus.ts';
 import { firstSet, isSameSets, keepShared, makePlan, type Plan, prefer, sizeOf } from './plan.ts';
 
@@ -18,23 +18,26 @@ export function findPlans(search: Search, focus: Figure, record?: DestinationRec
   const { field, paths, aim, move } = search;
   const points = (cell: Cell): number => pointsOf(paths.cost(cell));
   const seesFocus = (cell: Cell): boolean => aim.sees(cell, focus);
-  const safest: Criterion<Cell>[] = [
+  const nearest = paths.cheapest((cell) => aim.hits(cell, focus));
+  const older = field.rules.destination === 'older';
+  const arrives = points(nearest) <= move;
+  const mindsDisadvantage = aim.mindsAdjacent && (arrives || field.rules.distantDisadvantage);
+  const focusOnly = (!aim.placings && aim.singles === 1) || !(older || arrives);
+
+  const criteria: Criterion<Cell>[] = [
     { rule: 'negative-hexes', value: (cell) => negativesOf(paths.cost(cell)) },
     { rule: 'within-move', value: (cell) => Number(points(cell) > move) },
   ];
-  const inRange = paths.ends.filter((cell) => aim.reaches(cell, focus));
-  let hexes = narrowChecked(inRange, safest, seesFocus, record?.hexes);
-
-  const older = field.rules.destination === 'older';
-  const arrives = points(hexes[0]!) <= move;
-  const mindsDisadvantage = aim.mindsAdjacent && (arrives || field.rules.distantDisadvantage);
-  const focusOnly = (!aim.placings && aim.singles === 1) || !(older || arrives);
-  const criteria: Criterion<Cell>[] = [];
   if (mindsDisadvantage && (older || focusOnly)) {
     criteria.push({ rule: 'focus-disadvantage', value: (cell) => Number(aim.hasDisadvantage(cell, focus)) });
   }
   if (focusOnly) criteria.push({ rule: 'points', value: points });
-  hexes = narrowChecked(hexes, criteria, seesFocus, record?.hexes);
+
+  // Hexes that are bound to lose to the nearest one are worth finding only to explain them.
+  const isUnbeatable = focusOnly && !aim.hasDisadvantage(nearest, focus);
+  const spare = isUnbeatable ? 0 : (arrives ? move : NEGATIVE - 1) - points(nearest);
+  const inRange = paths.endsUpTo(record ? NO_WAY : paths.cost(nearest) + spare, (cell) => aim.reaches(cell, focus));
+  const hexes = narrowChecked(inRange, criteria, seesFocus, record?.hexes);
   if (focusOnly) return hexes.filter(seesFocus).map((cell) => makePlan(cell, undefined, [focus], [], 0));
 
   let plans = withMostTargets(search, focus, hexes, record);

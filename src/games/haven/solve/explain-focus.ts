@@ -32,6 +32,8 @@ export function explainFocus(run: Run): string[] {
   if (foci.length === 0) return [...opening, explainNoFocus(run)];
 
   const [first, ...tieBreaks] = focusRecord!;
+  const cutOff = first!.dropped.filter(({ value }) => value === NO_WAY).map(({ candidate }) => candidate);
+  if (cutOff.length > 0) opening.push(`It has no way to attack ${names(cutOff, 'or')}.`);
   const clauses = [wordPaths(first!), ...tieBreaks.flatMap((stage) => wordTieBreak(stage, search.farthest))];
   if (foci.length === 1) {
     const last = clauses.pop()!;
@@ -64,10 +66,13 @@ function wordPaths({ rule, best, kept, dropped }: Stage<Figure>): string {
   const lead = here
     ? `${names(kept)} can ${all}be attacked without moving`
     : `${names(kept)} ${isOrAre(kept)} ${all}${measure(rule, best).text.replace(/moves?/, '$& away')}`;
-  const rivals = dropped.toSorted((one, other) => one.value - other.value).slice(0, MOST_RIVALS);
+  const rivals = dropped
+    .filter(({ value }) => value !== NO_WAY)
+    .sort((one, other) => one.value - other.value)
+    .slice(0, MOST_RIVALS);
   if (rivals.length === 0) return lead;
   const against = some(rivals.map(({ candidate, value }) => `${measure(rule, value).text} for ${nameOf(candidate)}`));
-  const avoids = rivals.some(({ value }) => value !== NO_WAY && negativesOf(value) > negativesOf(best));
+  const avoids = rivals.some(({ value }) => negativesOf(value) > negativesOf(best));
   const note =
     rule === 'farthest' ? ' (this card goes for the farthest)' : avoids ? ' (fewer traps and hazards come first)' : '';
   return `${lead}, against ${against}${note}`;
@@ -79,7 +84,8 @@ function wordTieBreak({ rule, best, kept, dropped }: Stage<Figure>, farthest: bo
     return rule === 'initiative' ? [`They share initiative ${best}`] : [];
   }
   const rivals = dropped.map(({ candidate }) => candidate);
-  const values = some([...new Set(dropped.map(({ value }) => (value === NO_WAY ? 'a wall between' : String(value))))]);
+  const lost = dropped.map(({ value }) => value).sort((one, other) => one - other);
+  const values = some([...new Set(lost.map((value) => (value === NO_WAY ? 'a wall between' : String(value))))]);
   const subject = `${names(kept)} ${isOrAre(kept)}`;
   switch (rule) {
     case 'proximity':

@@ -5,7 +5,7 @@ import { count } from '../../../input/words.ts';
 import type { Figure } from '../field.ts';
 import { negativesOf, pointsOf } from './cost.ts';
 import { explainFocus } from './explain-focus.ts';
-import { firstSet, type Plan } from './plan.ts';
+import { firstSet, isSameSets, type Plan, sizeOf } from './plan.ts';
 import { type Approach, hexesOf, type Pursuit, type Run } from './run.ts';
 import { isOrAre, measure, moves, nameOf, names, negatives, some } from './wording.ts';
 
@@ -104,19 +104,28 @@ function explainDestination({ search, attacks }: Run, pursuit: Pursuit): string[
   const cost = paths.cost(cells[0]!);
   const over = negativesOf(cost) > 0 ? ` over ${negatives(negativesOf(cost))}, as no path has fewer` : '';
   const purpose = attacks ? `to attack ${nameOf(focus)} from` : `in reach of ${nameOf(focus)}`;
-  if (cells[0] === actor.cell) sentences.push(`It is already on the best hex ${purpose}, so it stays.`);
-  else {
+  if (cells[0] === actor.cell) {
+    sentences.push(move === 0 ? 'It does not move.' : `It is already on the best hex ${purpose}, so it stays.`);
+  } else {
     const best = `the best ${where.length > 1 ? 'hexes' : 'hex'} ${purpose}`;
     sentences.push(`${some(where)} ${isOrAre(where)} ${best}, ${moves(pointsOf(cost))} away${over}.`);
   }
   if (approaches.length > 0)
     sentences.push(`${move === 0 ? 'It cannot move' : `It has Move ${move}`}, so it does not attack.`);
   if (where.length > 1 && move > 0) sentences.push('The players choose which.');
+  return attacks && approaches.length === 0 ? [...sentences, ...explainTargets(pursuit)] : sentences;
+}
+
+function explainTargets({ focus, plans }: Pursuit): string[] {
   const [plan] = plans;
-  if (attacks && approaches.length === 0 && plan!.picks > 0) {
-    sentences.push(`The players choose ${plan!.picks} of ${names(plan!.pool)} as well.`);
+  if (!plans.every((other) => isSameSets(plan!, other))) {
+    return [`It can hit ${count(sizeOf(plan!), 'target')} in more than one way, and the players choose.`];
   }
-  return sentences;
+  const others = plan!.sure.filter((enemy) => enemy !== focus);
+  return [
+    ...(others.length > 0 ? [`It hits ${names(others)} as well.`] : []),
+    ...(plan!.picks > 0 ? [`The players choose ${plan!.picks} more of ${names(plan!.pool)}.`] : []),
+  ];
 }
 
 function explainStep({ search }: Run, { destination, steps, record }: Approach): string[] {

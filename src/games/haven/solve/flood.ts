@@ -1,10 +1,14 @@
 import { across, type Board, ICE } from '../../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../../grid/grid.ts';
+import { numberTable, wordTable } from '../../../grid/tables.ts';
 import type { Field } from '../field.ts';
 import { type Cost, NEGATIVE, NO_WAY } from './cost.ts';
 
 /** What it takes to enter a hex. Each but the first has its own queue, and its price below. */
-export const [BARRED, PLAIN, SLOW, HARMFUL] = [-1, 0, 1, 2] as const;
+export const BARRED = -1;
+export const PLAIN = 0;
+export const SLOW = 1;
+export const HARMFUL = 2;
 const PRICES: readonly Cost[] = [1, 2, NEGATIVE + 1];
 
 /** The board as one mover finds it on the way. */
@@ -15,85 +19,125 @@ export interface Ground {
   readonly entries: readonly number[];
   readonly occupants: Uint16Array;
   /** By the numbers in `occupants`: who bars the way. */
-  readonly bars: readonly boolean[];
+  readonly bars: Uint8Array;
   /** The mover's own number there. Its hex is empty once it has left. */
   readonly self: number;
+  /** Whether there is ice, and the mover slides on it. */
   readonly slides: boolean;
 }
 
 /**
- * The cheapest paths from one hex to all others or, going `backward`, from all others to it.
- * With only three prices for a step, a queue for each stays in order, and no heap is needed.
+ * The cheapest paths from one hex to all others or, going `backward`, from all others to it. It spreads only as far
+ * as it is asked to. With just three prices for a step, a queue for each stays in order, and no heap is needed.
  */
 export class Flood {
+  /** Final for the hexes reached; too high or missing for the rest. */
   readonly costs: Float64Array;
   /** The hexes reached, the cheapest first. */
-  readonly order: Cell[] = [];
+  readonly order: Uint16Array;
+  reached = 0;
+  /** The cost of the next hex to be reached. */
+  frontier: Cost = 0;
   private readonly ground: Ground;
-  private readonly queues: [Cell[], Cell[], Cell[]] = [[], [], []];
+  private readonly backward: boolean;
+  private readonly plain: Uint16Array;
+  private plainHead = 0;
+  private plainTail = 1;
+  /** Pairs of a hex and the cost at which it was queued. A slide may since have found it a cheaper way. */
+  private readonly slow: number[] = [];
+  private slowHead = 0;
+  private readonly harmful: number[] = [];
+  private harmfulHead = 0;
 
-  constructor(ground: Ground, start: Cell, backward = false, limit: Cost = NO_WAY) {
+  constructor(ground: Ground, start: Cell, backward = false) {
+    const { size } = ground.board.grid;
     this.ground = ground;
-    const costs = new Float64Array(ground.board.grid.size).fill(NO_WAY);
-    this.costs = costs;
-    const [plain, slow, harmful] = this.queues;
-    let [atPlain, atSlow, atHarmful] = [0, 0, 0];
-    let reached = 0;
-    costs[start] = 0;
-    for (let cell = start; ; ) {
-      const cost = costs[cell]!;
-      if (cost > limit) break;
-      // A hex that was queued again at a lower cost has been dealt with by now.
-      if (cost > reached || (cost === reached && !(ground.slides && this.isRepeat(cell)))) {
-        reached = cost;
-        this.order.push(cell);
-        if (backward) this.arrivals(cell, cost);
-        else this.departures(cell, cost);
+    this.backward = backward;
+    this.costs = numberTable(size).fill(NO_WAY);
+    this.order = wordTable(size);
+    this.plain = wordTable(size);
+    this.costs[start] = 0;
+    this.plain[0] = start;
+  }
+
+  /** Reaches every hex that costs no more than the limit. */
+  spread(limit: Cost): void {
+    const { costs, plain, slow, harmful } = this;
+    for (;;) {
+      const plainCost = this.plainHead < this.plainTail ? costs[plain[this.plainHead]!]! : NO_WAY;
+      const slowCost = this.slowHead < slow.length ? slow[this.slowHead + 1]! : NO_WAY;
+      const harmfulCost = this.harmfulHead < harmful.length ? harmful[this.harmfulHead + 1]! : NO_WAY;
+      const cost = Math.min(plainCost, slowCost, harmfulCost);
+      if (cost > limit || cost === NO_WAY) {
+        this.frontier = cost;
+        return;
       }
-      const plainCost = atPlain < plain.length ? costs[plain[atPlain]!]! : NO_WAY;
-      const slowCost = atSlow < slow.length ? costs[slow[atSlow]!]! : NO_WAY;
-      const harmfulCost = atHarmful < harmful.length ? costs[harmful[atHarmful]!]! : NO_WAY;
-      if (slowCost < plainCost && slowCost <= harmfulCost) cell = slow[atSlow++]!;
-      else if (harmfulCost < plainCost) cell = harmful[atHarmful++]!;
-      else if (plainCost !== NO_WAY) cell = plain[atPlain++]!;
-      else break;
+      let cell: Cell;
+      if (cost === plainCost) cell = plain[this.plainHead++]!;
+      else if (cost === slowCost) {
+        cell = slow[this.slowHead]!;
+        this.slowHead += 2;
+      } else {
+        cell = harmful[this.harmfulHead]!;
+        this.harmfulHead += 2;
+      }
+      if (costs[cell] !== cost) continue;
+      this.order[this.reached++] = cell;
+      if (this.backward) this.stepBack(cell);
+      else this.stepFrom(cell);
     }
   }
 
-  /** Only a slide reaches one hex at two prices, and so can queue it twice. */
-  private isRepeat(cell: Cell): boolean {
-    const { order, costs } = this;
-    for (let at = order.length - 1; at >= 0 && costs[order[at]!] === costs[cell]; at--) {
-      if (order[at] === cell) return true;
-    }
-    return false;
+  cost(cell: Cell): Cost {
+    while (this.costs[cell]! > this.frontier) this.spread(this.frontier);
+    return this.costs[cell]!;
   }
 
-  private offer(cell: Cell, from: Cost, entry: number): void {
-    const cost = from + PRICES[entry]!;
+  private offer(from: Cell, cell: Cell, entry: number): void {
+    const cost = this.costs[from]! + PRICES[entry]!;
     if (cost >= this.costs[cell]!) return;
     this.costs[cell] = cost;
-    this.queues[entry]!.push(cell);
+    if (entry === PLAIN) this.plain[this.plainTail++] = cell;
+    else (entry === SLOW ? this.slow : this.harmful).push(cell, cost);
   }
 
-  private departures(cell: Cell, cost: Cost): void {
-    const { ground } = this;
-    const { board } = ground;
+  private stepFrom(cell: Cell): void {
+    const { ground, costs } = this;
+    const { terrain, edges, grid } = ground.board;
+    const walls = edges[cell]!;
+    const least = costs[cell]! + 1;
     for (let direction = 0; direction < 6; direction++) {
-      const next = across(board, cell, direction);
-      if (next === NOWHERE) continue;
+      const next = cell + grid.steps[direction]!;
+      if ((walls >> direction) & 1 || (costs[next]! <= least && !ground.slides)) continue;
       const entry = entryOf(ground, next);
       if (entry === BARRED) continue;
-      const end = slide(ground, next, direction);
-      this.offer(end, cost, end === next ? entry : afterSlide(ground, end));
+      if (terrain[next] !== ICE) this.offer(cell, next, entry);
+      else {
+        const end = slide(ground, next, direction);
+        this.offer(cell, end, afterSlide(ground, end));
+      }
     }
-    for (const next of linkedTo(ground.links, cell)) {
-      if (entryOf(ground, next) !== BARRED) this.offer(next, cost, entryOf(ground, next));
+    if (ground.links.length > 0) this.stepByLinks(cell);
+  }
+
+  private stepByLinks(cell: Cell): void {
+    for (const next of linkedTo(this.ground.links, cell)) {
+      if (entryOf(this.ground, next) !== BARRED) this.offer(cell, next, entryOf(this.ground, next));
     }
   }
 
-  private arrivals(cell: Cell, cost: Cost): void {
-    eachArrival(this.ground, cell, (from, entry) => this.offer(from, cost, entry));
+  private stepBack(cell: Cell): void {
+    const { ground, costs } = this;
+    if (ground.slides || ground.links.length > 0) {
+      eachArrival(ground, cell, (from, entry) => this.offer(cell, from, entry));
+      return;
+    }
+    const entry = entryOf(ground, cell);
+    const least = costs[cell]! + 1;
+    for (let direction = 0; direction < 6 && entry !== BARRED; direction++) {
+      const from = across(ground.board, cell, direction);
+      if (from !== NOWHERE && costs[from]! > least) this.offer(cell, from, entry);
+    }
   }
 
   /** The hexes entered on a cheapest path from the start, in order. */
@@ -101,7 +145,8 @@ export class Flood {
     const { costs, ground } = this;
     const { grid } = ground.board;
     const path: Cell[] = [];
-    const start = this.order[0]!;
+    const start = this.plain[0]!;
+    this.cost(end);
     const skew = (cell: Cell): number =>
       Math.abs(
         (grid.x(end) - grid.x(start)) * (grid.y(cell) - grid.y(start)) -
@@ -166,12 +211,9 @@ function eachArrival(ground: Ground, cell: Cell, visit: (from: Cell, entry: numb
       visit(from, afterSlide(ground, cell), stride);
     }
   }
-  for (const from of linkedTo(ground.links, cell)) visit(from, entry, cell - from);
+  if (ground.links.length > 0) for (const from of linkedTo(ground.links, cell)) visit(from, entry, cell - from);
 }
 
-const NONE: readonly Cell[] = [];
-
-function linkedTo(links: Ground['links'], cell: Cell): readonly Cell[] {
-  if (links.length === 0) return NONE;
+function linkedTo(links: Ground['links'], cell: Cell): Cell[] {
   return links.filter((link) => link.includes(cell)).map(([one, other]) => (one === cell ? other : one));
 }

@@ -1,4 +1,5 @@
 import { type Criterion, keepBest, narrow, type Stage } from '../../../decide/narrow.ts';
+import { NOWHERE } from '../../../grid/grid.ts';
 import type { Field, Figure } from '../field.ts';
 import type { Aim } from './aim.ts';
 import { type Cost, NEGATIVE, NO_WAY, pointsOf } from './cost.ts';
@@ -15,7 +16,7 @@ export class Ranking {
   private readonly field: Field;
   private readonly actor: Figure;
   private readonly farthest: boolean;
-  private steps: Float64Array | undefined;
+  private steps: Flood | undefined;
 
   constructor(field: Field, actor: Figure, farthest: boolean) {
     this.field = field;
@@ -26,8 +27,8 @@ export class Ranking {
   proximity(enemy: Figure): number {
     const { board, rules } = this.field;
     if (rules.proximity === 'straight') return board.grid.distance(this.actor.cell, enemy.cell);
-    this.steps ??= new Flood(airOf(this.field, board), this.actor.cell).costs;
-    return this.steps[enemy.cell]!;
+    this.steps ??= new Flood(airOf(this.field, board), this.actor.cell);
+    return this.steps.cost(enemy.cell);
   }
 
   /** The enemies that come first. */
@@ -62,16 +63,6 @@ export class Ranking {
   }
 }
 
-/** The cost of the cheapest hex from which the attack hits that enemy, looking no further than `limit`. */
-function attackCost(paths: Paths, aim: Aim, enemy: Figure, limit: Cost): Cost {
-  for (const cell of paths.ends) {
-    const cost = paths.cost(cell);
-    if (cost > limit) break;
-    if (aim.hits(cell, enemy)) return cost;
-  }
-  return NO_WAY;
-}
-
 export interface Search {
   readonly field: Field;
   readonly actor: Figure;
@@ -91,7 +82,8 @@ export function findFocus(search: Search, enemies: readonly Figure[], stages?: S
   const cheapest: Criterion<Figure> = {
     rule: farthest ? 'farthest' : 'path',
     value: (enemy, best) => {
-      const cost = attackCost(paths, aim, enemy, farthest ? NO_WAY : best);
+      const cell = paths.cheapest((hex) => aim.hits(hex, enemy), farthest ? NO_WAY : best);
+      const cost = cell === NOWHERE ? NO_WAY : paths.cost(cell);
       lowest = Math.min(lowest, cost);
       return farthest ? reversed(cost) : cost;
     },

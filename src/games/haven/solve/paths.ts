@@ -1,5 +1,6 @@
-import { type Board, DIFFICULT, FLOOR, HAZARD, isOpen, OBSTACLE, TRAP } from '../../../grid/board.ts';
-import type { Cell } from '../../../grid/grid.ts';
+import { type Board, blankBoard, DIFFICULT, FLOOR, HAZARD, ICE, isOpen, OBSTACLE, TRAP } from '../../../grid/board.ts';
+import { type Cell, NOWHERE } from '../../../grid/grid.ts';
+import { byteTable } from '../../../grid/tables.ts';
 import type { Field, Figure } from '../field.ts';
 import type { MoveStyle } from '../schema.ts';
 import { type Cost, NEGATIVE, NO_WAY } from './cost.ts';
@@ -11,7 +12,7 @@ const IN_THE_AIR = [BARRED, BARRED, PLAIN, PLAIN, PLAIN, PLAIN, PLAIN, PLAIN];
 
 /** The board for whatever passes all but walls. Proximity is counted on it too. */
 export function airOf({ links, occupants, figures }: Field, board: Board): Ground {
-  const bars = new Array<boolean>(figures.length + 1).fill(false);
+  const bars = byteTable(figures.length + 1);
   return { board, links, entries: IN_THE_AIR, occupants, bars, self: 0, slides: false };
 }
 
@@ -19,22 +20,21 @@ function groundOf(field: Field, mover: Figure, style: MoveStyle): Ground {
   const { board, links, occupants, figures, rules } = field;
   if (style === 'teleport') {
     const { grid } = board;
-    const noWalls = { grid, terrain: new Uint8Array(grid.size), edges: new Uint8Array(grid.size) };
+    const noWalls = blankBoard(grid);
     for (const cell of grid.cells()) noWalls.terrain[cell] = FLOOR;
     return airOf(rules.teleportUsesLinks ? field : { ...field, links: [] }, noWalls);
   }
   if (style === 'jump' || mover.flying) return airOf(field, board);
-  const bars = [false];
-  for (const { side, conditions } of figures) {
-    bars.push(side !== mover.side && (rules.invisibleBlocks || !conditions.includes('invisible')));
-  }
-  return { board, links, entries: ON_FOOT, occupants, bars, self: occupants[mover.cell]!, slides: true };
+  const bars = byteTable(figures.length + 1);
+  figures.forEach(({ side, conditions }, index) => {
+    if (side !== mover.side && (rules.invisibleBlocks || !conditions.includes('invisible'))) bars[index + 1] = 1;
+  });
+  const slides = board.terrain.includes(ICE);
+  return { board, links, entries: ON_FOOT, occupants, bars, self: occupants[mover.cell]!, slides };
 }
 
 /** Where a figure can go with unlimited movement, and at what cost. */
 export class Paths {
-  /** The hexes on which it may end, its own included, the cheapest first. */
-  readonly ends: Cell[];
   private readonly field: Field;
   private readonly mover: Figure;
   private readonly ground: Ground;
@@ -50,8 +50,43 @@ export class Paths {
     this.flood = new Flood(this.ground, mover.cell);
     this.lands = style !== 'walk' && !mover.flying;
     this.paysDifficult = style === 'jump' && field.rules.jumpPaysDifficult;
-    this.ends = this.flood.order.filter((cell) => this.mayEnd(cell));
-    if (this.lands) this.ends.sort((one, other) => this.cost(one) - this.cost(other));
+  }
+
+  /** The hexes on which it may end, its own included, the cheapest first. */
+  get ends(): Cell[] {
+    return this.endsUpTo(NO_WAY);
+  }
+
+  /** Those of them that cost no more than the limit and pass the test. */
+  endsUpTo(limit: Cost, passes?: (cell: Cell) => boolean): Cell[] {
+    const { flood } = this;
+    const ends: Cell[] = [];
+    flood.spread(limit);
+    for (let at = 0; at < flood.reached; at++) {
+      const cell = flood.order[at]!;
+      if (flood.costs[cell]! > limit) break;
+      if (this.mayEnd(cell) && (!this.lands || this.cost(cell) <= limit) && (passes?.(cell) ?? true)) ends.push(cell);
+    }
+    return this.lands ? ends.sort((one, other) => this.cost(one) - this.cost(other)) : ends;
+  }
+
+  /** The cheapest end that passes the test, or `NOWHERE` if none does within the limit. */
+  cheapest(passes: (cell: Cell) => boolean, limit: Cost = NO_WAY): Cell {
+    const { flood } = this;
+    let found = NOWHERE;
+    let most = limit;
+    for (let at = 0; ; at++) {
+      while (at === flood.reached) {
+        if (flood.frontier > most || flood.frontier === NO_WAY) return found;
+        flood.spread(flood.frontier);
+      }
+      const cell = flood.order[at]!;
+      if (flood.costs[cell]! > most) return found;
+      if (!this.mayEnd(cell) || (this.lands && this.cost(cell) > most) || !passes(cell)) continue;
+      // A landing may add to the cost, so a later hex may yet be cheaper.
+      found = cell;
+      most = this.cost(cell) - 1;
+    }
   }
 
   /** Whether the hex is free to stand on, be there a way to it or not. */
@@ -62,7 +97,7 @@ export class Paths {
   }
 
   cost(cell: Cell): Cost {
-    const cost = this.flood.costs[cell]!;
+    const cost = this.flood.cost(cell);
     return this.lands && cost > 0 ? cost + this.landing(cell) : cost;
   }
 
@@ -90,7 +125,9 @@ export class Paths {
 
   /** The cost of going on from any hex to a destination. Unless `everywhere`, only up to that from the mover's hex. */
   onwardTo(destination: Cell, everywhere = false): (cell: Cell) => Cost {
-    const { costs } = new Flood(this.ground, destination, true, everywhere ? NO_WAY : this.flood.costs[destination]);
+    const flood = new Flood(this.ground, destination, true);
+    flood.spread(everywhere ? NO_WAY : this.flood.cost(destination));
+    const { costs } = flood;
     const landing = this.lands ? this.landing(destination) : 0;
     return (cell) => (cell === destination ? 0 : costs[cell]! + landing);
   }

@@ -61,7 +61,7 @@ export class Placings {
   }
 
   private isInRange(placing: Placing, cell: Cell): boolean {
-    placing.distances ??= distancesFrom(this.field.board, placing.hexes.flat(), this.range);
+    placing.distances ??= distancesFrom(this.field.board, ([] as Cell[]).concat(...placing.hexes), this.range);
     return placing.distances[cell] !== FAR;
   }
 

@@ -1,0 +1,35 @@
+/*
+ * Zeroed tables, cut from shared slabs as Node cuts its buffers. A typed array with a buffer of its own takes
+ * about twenty times as long to make, which would be a quarter of a whole answer. No part of a slab is used twice.
+ */
+
+const SLAB = 1 << 16;
+let slab = new ArrayBuffer(SLAB);
+let used = 0;
+
+/** The offset of that many fresh bytes in `slab`. */
+function cut(bytes: number): number {
+  const aligned = (bytes + 7) & ~7;
+  if (used + aligned > slab.byteLength) {
+    slab = new ArrayBuffer(Math.max(SLAB, aligned));
+    used = 0;
+  }
+  used += aligned;
+  return used - aligned;
+}
+
+export function byteTable(length: number): Uint8Array {
+  const offset = cut(length);
+  return new Uint8Array(slab, offset, length);
+}
+
+/** Wide enough for any cell of the largest map. */
+export function wordTable(length: number): Uint16Array {
+  const offset = cut(2 * length);
+  return new Uint16Array(slab, offset, length);
+}
+
+export function numberTable(length: number): Float64Array {
+  const offset = cut(8 * length);
+  return new Float64Array(slab, offset, length);
+}
