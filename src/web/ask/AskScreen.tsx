@@ -1,7 +1,81 @@
-import type { ReactNode } from 'react';
+import { FolderOpen, Share } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { GAMES } from '../../games/names.ts';
+import type { Draft } from '../editor/draft.ts';
+import { useHistory } from '../editor/useHistory.ts';
+import { href, type Route, useRoute } from '../shell/route.ts';
+import { newId } from '../storage/database.ts';
+import { contentOf, keepItem, libraryItems } from '../storage/library.ts';
+import { IconButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { toast } from '../ui/toast.tsx';
+import { EXAMPLES, emptyRoom, FIRST_EXAMPLE } from './examples.ts';
+import { chartsAmong, draftOf, gameIn, withActor, withCharts } from './question.ts';
+import { KeepSheet, OpenSheet, titleOf } from './sheets.tsx';
+import { Workbench } from './Workbench.tsx';
+import './ask.css';
 
-// TODO: placeholder
+interface Opened {
+  readonly data: unknown;
+  /** Its id in the library. An example or an empty room gets one when it is first changed. */
+  readonly id?: string;
+  readonly lost?: boolean;
+}
+
+/** `#/ask/ID`, `#/ask/example/NAME`, `#/ask/new/GAME`, or else the position last worked on. */
+function open([, first, second = '']: Route): Opened {
+  if (first === 'new') return { data: emptyRoom(gameIn({ game: second })) };
+  if (first === 'example') return { data: EXAMPLES.get(second) ?? FIRST_EXAMPLE };
+  const item = libraryItems().find(({ id, kind }) => kind === 'position' && (first === undefined || id === first));
+  return item ?? { data: FIRST_EXAMPLE, lost: first !== undefined };
+}
+
 export function AskScreen(): ReactNode {
-  return <Screen title="Ask" />;
+  const route = useRoute();
+  const { key, opened } = useMemo(() => ({ key: newId(), opened: open(route) }), [route]);
+  return <Ask key={key} {...opened} />;
+}
+
+function Ask(opened: Opened): ReactNode {
+  const [first] = useState(() => withActor(draftOf(opened.data)));
+  const [charts] = useState(() => chartsAmong(contentOf(libraryItems()), gameIn(first)));
+  const steps = useHistory(first);
+  const history = { ...steps, set: (next: Draft, merge?: string) => steps.set(withActor(next), merge) };
+  const draft = history.value;
+  const whole = useMemo(() => withCharts(draft, charts), [draft, charts]);
+  const [sheet, setSheet] = useState<'open' | 'keep'>();
+  const [id, setId] = useState(opened.id);
+
+  const saved = useRef(first);
+  const keep = (): void => {
+    saved.current = draft;
+    const kept = keepItem('position', draft, id);
+    if (kept === id) return;
+    setId(kept);
+    // The address changes and the route does not, so the screen keeps its undo steps and a reload finds the draft.
+    window.history.replaceState(null, '', href('ask', kept));
+  };
+  useEffect(() => {
+    if (draft !== saved.current) keep();
+  });
+  useEffect(() => {
+    if (opened.lost) toast('That position is not in this library. Here is an example.');
+  }, [opened.lost]);
+
+  const onClose = (): void => setSheet(undefined);
+  const actions = (
+    <>
+      <IconButton icon={FolderOpen} label="Open" onClick={() => setSheet('open')} />
+      <IconButton icon={Share} label="Save and share" onClick={() => setSheet('keep')} />
+    </>
+  );
+  return (
+    <Screen full title={titleOf(draft)} subtitle={`Ask · ${GAMES[gameIn(draft)].title}`} actions={actions}>
+      <Workbench {...{ history, whole, charts }} />
+      {sheet === 'open' && <OpenSheet current={id} onClose={onClose} />}
+      {sheet === 'keep' && (
+        <KeepSheet {...{ draft, whole, onClose }} kept={id !== undefined} onChange={history.set} onKeep={keep} />
+      )}
+    </Screen>
+  );
 }

@@ -5,13 +5,13 @@ import { Drawing, paletteFor } from '../../view/Drawing.tsx';
 import { type Box, boxAround, centreOf, nameOf, PITCH, type Place, sidePath, tilesPath } from '../../view/geometry.ts';
 import { boundsOf } from '../../view/terrain.ts';
 import { describeCell } from '../../view/words.ts';
+import { useScheme } from '../shell/scheme.ts';
 import { type Camera, pointAt, type Size } from './camera.ts';
 import { edgeOf, type Spot } from './spot.ts';
 import { SHEET, useCamera } from './useCamera.ts';
 import { KEYS_HELP, useCursor, ZOOM_STEP } from './useCursor.ts';
 import { type Stroke, useGestures } from './useGestures.ts';
 import { type Move, useMoves } from './useMoves.ts';
-import { useScheme } from './useScheme.ts';
 import './board.css';
 
 export type { Move };

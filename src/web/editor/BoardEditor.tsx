@@ -69,14 +69,13 @@ export function BoardEditor(props: Props): ReactNode {
   };
   const onSpot = (spot: Spot): void => {
     const cell = nameOf(spot.place);
-    if (picking) return picking.onPick(cell);
-    if (!tool) {
+    if (picking) picking.onPick(cell);
+    else if (!tool) {
       // Taps on a cell that several things share take them in turn.
       const here = things.filter(({ at }) => at === cell);
       const next = here[(here.indexOf(selected!) + 1) % here.length];
-      return onSelect?.(next && { list: next.list, index: next.index }, cell);
-    }
-    if (tool.next && !pending) {
+      onSelect?.(next && { list: next.list, index: next.index }, cell);
+    } else if (tool.next && !pending) {
       if (tool.startsOn?.(cell) ?? true) setPending({ tool, spots: [spot] });
     } else apply(tool, usable(scene, tool, [...(pending?.spots ?? []), spot]));
   };

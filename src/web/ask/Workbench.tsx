@@ -1,0 +1,152 @@
+import { Skull, User, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { solverFor } from '../../games/solvers.ts';
+import type { Overlay } from '../../grid/scene.ts';
+import { useSteady } from '../../view/Drawing.tsx';
+import { BoardEditor, type Picking, type Piece } from '../editor/BoardEditor.tsx';
+import { type Draft, gridOf } from '../editor/draft.ts';
+import type { History } from '../editor/useHistory.ts';
+import type { Aids } from '../form/field.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { CardPanel } from './CardPanel.tsx';
+import { FigurePanel, TurnButton } from './FigurePanel.tsx';
+import { Inspector } from './Inspector.tsx';
+import { Outcome, Stages } from './Outcome.tsx';
+import { type Answer, actorIndex, answerTo, figuresOf, freeId, schemaOf } from './question.ts';
+import { RulesPanel } from './RulesPanel.tsx';
+
+function piece(label: string, side: string, icon: Piece['icon'], facing: string): Piece {
+  const id = label.toLowerCase();
+  const create = (at: string, draft: Draft): Draft => ({
+    id: freeId(draft, id),
+    side,
+    at,
+    ...(gridOf(draft) === 'square' && { facing }),
+  });
+  return { id, label, icon, list: 'figures', create };
+}
+const PIECES = [piece('Monster', 'monsters', Skull, 'south'), piece('Hero', 'heroes', User, 'north')];
+
+const TABS = { hex: ['Why', 'Card', 'Figure', 'Rules'], square: ['Why', 'Chart', 'Figure', 'Rules'] } as const;
+type Tab = (typeof TABS)[keyof typeof TABS][number];
+
+/** One of the tied options, as a sentence, as overlays and as a move to animate. */
+function useOption({ position, solution, scene }: Answer, actor: number) {
+  // The object is new at every request, so that asking for the same option plays it again.
+  const [asked, setAsked] = useState({ index: 0 });
+  const options = solution?.options ?? [];
+  const index = asked.index < options.length ? asked.index : 0;
+  const option = options[index];
+  const figure = scene?.figures[actor];
+  const shown = useMemo(() => option && solverFor(position!.game).show(position!, option), [position, option]);
+  const move = useSteady(
+    option && figure && { figure: figure.id, from: figure.at, path: option.path, facing: option.facing },
+  );
+  const preview = useMemo(() => move && { ...move }, [move, asked]);
+  const others = [...new Set(options.map(({ to }) => to))].filter((cell) => cell !== option?.to);
+  const overlays: Overlay[] = [{ kind: 'cells', mark: 'choice', cells: others }, ...(shown?.overlays ?? [])];
+  return {
+    index,
+    text: shown?.text,
+    overlays,
+    preview,
+    actor: figure?.name,
+    onShow: (next: number) => setAsked({ index: next }),
+  };
+}
+
+interface Props {
+  readonly history: History<Draft>;
+  /** The draft with the charts that it draws on. */
+  readonly whole: Draft;
+  readonly charts: readonly Draft[];
+}
+
+/** The board, the answer and the tabs. */
+export function Workbench({ history, whole, charts }: Props): ReactNode {
+  const draft = history.value;
+  const answer = useMemo(() => answerTo(whole), [whole]);
+  const { position, solution, problems } = answer;
+  const actor = actorIndex(draft);
+  const option = useOption(answer, actor);
+  const [tab, setTab] = useState<Tab>('Why');
+  /** A figure by its place in the list, or an empty cell by its name. */
+  const [subject, setSubject] = useState<number | string>();
+  const [lens, setLens] = useState<readonly Overlay[]>([]);
+  const [picking, setPicking] = useState<Picking>();
+
+  const figures = figuresOf(draft);
+  const chosen = typeof subject === 'number' && figures[subject] ? subject : undefined;
+  const index = chosen ?? (tab === 'Figure' && actor >= 0 ? actor : undefined);
+  const cell = typeof subject === 'string' ? subject : chosen === undefined ? undefined : String(figures[chosen]!.at);
+  const onSelect = (figure: number | undefined, tapped?: string): void => {
+    setSubject(tapped !== undefined && tapped === cell ? undefined : (figure ?? tapped));
+    if (tapped === undefined) return;
+    if (figure === undefined || tab !== 'Figure') setTab('Why');
+    const tied = solution?.options.findIndex(({ to }) => to === tapped) ?? -1;
+    if (tied >= 0 && solution?.options[option.index]?.to !== tapped) option.onShow(tied);
+  };
+  const pickCell: Aids['pickCell'] = (label, current, picked) => {
+    const onCancel = (): void => setPicking(undefined);
+    setPicking({
+      label,
+      cells: [current],
+      onCancel,
+      onPick: (at) => {
+        picked(at);
+        onCancel();
+      },
+    });
+  };
+  const initiatives = figures.flatMap(({ at, initiative }) =>
+    typeof initiative === 'number' && at !== cell ? [{ cell: String(at), text: String(initiative) }] : [],
+  );
+  const overlays: Overlay[] = [
+    ...(lens.length > 0 ? lens : option.overlays),
+    { kind: 'labels', labels: initiatives },
+    { kind: 'cells', mark: 'selected', cells: typeof subject === 'string' ? [subject] : [] },
+  ];
+  const panel = { draft, problems, onChange: history.set };
+  return (
+    <div className="ask">
+      <BoardEditor
+        {...{ history, picking, overlays }}
+        schema={schemaOf(draft)}
+        pieces={PIECES}
+        scene={answer.scene}
+        preview={lens.length > 0 ? undefined : option.preview}
+        selected={index === undefined ? undefined : { list: 'figures', index }}
+        onSelect={(selection, tapped) => onSelect(selection?.index, tapped)}
+        selectLabel="Why?"
+      />
+      <div className="ask-side">
+        <Outcome answer={answer} {...option} />
+        <Segmented
+          label="Show"
+          options={TABS[gridOf(draft)].map((value) => ({ value, label: value }))}
+          value={tab}
+          onChange={setTab}
+        />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section key={tab === 'Why' ? cell : tab} className="ask-panel stack" aria-label={tab} tabIndex={0}>
+          {tab === 'Why' && position && cell && (
+            <div className="card">
+              <Inspector position={position} cell={cell} onOverlays={setLens}>
+                {chosen !== undefined && <TurnButton {...panel} index={chosen} />}
+                <IconButton icon={X} label="Close" onClick={() => setSubject(undefined)} />
+              </Inspector>
+            </div>
+          )}
+          {tab === 'Why' && solution?.explanation && <Stages explanation={solution.explanation} />}
+          {tab === 'Why' && solution && !cell && <p className="muted">Tap any cell or figure to ask “why not?”</p>}
+          {tab === 'Card' && <CardPanel {...panel} />}
+          {tab === 'Figure' && (
+            <FigurePanel {...panel} index={index ?? -1} charts={charts} pickCell={pickCell} onSelect={onSelect} />
+          )}
+          {tab === 'Rules' && <RulesPanel {...panel} />}
+        </section>
+      </div>
+    </div>
+  );
+}
