@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { nameSchema } from '../../grid/figures.ts';
 import { type Path, refuse } from '../../input/error.ts';
 import { validate } from '../../input/validate.ts';
-import { count, fold, list, quote, suggest } from '../../input/words.ts';
+import { count, fold, list, quote, suggest, title } from '../../input/words.ts';
 import data from './data/bestiary.yaml';
 import { overlay } from './settings.ts';
 
@@ -112,4 +112,9 @@ export function findMonster(monsters: readonly Monster[], name: string, path: Pa
 
 export function wordShot({ name, dice, range }: Shot): string {
   return `${name} (${count(dice, 'die', 'dice')}, range ${range})`;
+}
+
+export function wordStats({ behaviour, move, combat, armour, health, shots }: Stats): string {
+  const numbers = [`Move ${move}`, `Combat ${combat}`, `Armour ${armour}`, `Health ${health}`];
+  return [...numbers, ...shots.map(wordShot), `${title(behaviour)} behaviour`].join(', ');
 }

@@ -1,0 +1,59 @@
+import { fold } from '../../../input/words.ts';
+import type { Field } from '../../../play/prompt.ts';
+import { MOST_DICE, type Shot, type Stats, withStats, wordStats } from '../stats.ts';
+import { typeOf } from './arrivals.ts';
+import { type Model, note, type SagaTable, type TaskOf } from './state.ts';
+
+function restat(model: Model, change: Partial<Stats>): void {
+  const { health: maxHealth = model.maxHealth, shots = model.shots, ...rest } = change;
+  const health = Math.max(1, model.health + maxHealth - model.maxHealth);
+  Object.assign(model, rest, { health, maxHealth, shots: shots.map((shot) => ({ ...shot })) });
+}
+
+/** Corrects a figure and, unless the scenario made it special, its whole type: now, in later spawns and in later games. */
+export function correct(table: SagaTable, model: Model, change: Partial<Stats>): void {
+  const { scenario, state } = table;
+  if (model.type === undefined || model.special) {
+    restat(model, change);
+    note(table, `${model.name} now has ${wordStats({ ...model, health: model.maxHealth })}.`);
+    return;
+  }
+  const before = typeOf(table, model.type);
+  const { name } = before;
+  const monster = { name, ...withStats(before, change), invented: before.invented && change.combat === undefined };
+  state.corrected = [...state.corrected.filter((other) => other.name !== name), monster];
+  for (const other of state.figures) if (other.type === name && !other.special) restat(other, change);
+  note(table, `Every ${name} now has ${wordStats(monster)}.`);
+  if (scenario.own.includes(fold(name)) || scenario.own.includes(fold(monster.behaviour))) return;
+  table.emit({
+    type: 'keep',
+    file: { game: scenario.game, kind: 'bestiary', name: `${name} (my numbers)`, monsters: [monster] },
+  });
+}
+
+export function askStats(table: SagaTable, { figure }: TaskOf<'stats'>): void {
+  const model = table.figure(figure);
+  if (!model) return;
+  const shots: readonly Shot[] = model.shots.length > 0 ? model.shots : [{ name: 'shot', dice: 0, range: 6 }];
+  const fields: Field[] = [
+    { label: 'Move', min: 0, max: 99 },
+    { label: 'Combat', min: 0, max: MOST_DICE },
+    { label: 'Armour', min: 0, max: 6 },
+    { label: 'Health', min: 1, max: 999 },
+    ...shots.flatMap(({ name }) => [
+      { label: `Dice of its ${name}`, min: 0, max: MOST_DICE, named: { value: 0, label: 'None' } },
+      { label: `Range of its ${name}`, min: 1, max: 999 },
+    ]),
+  ];
+  const present = [
+    model.move,
+    model.combat,
+    model.armour,
+    model.maxHealth,
+    ...shots.flatMap(({ dice, range }) => [dice, range]),
+  ];
+  const text = `Enter the numbers on ${model.name}'s card`;
+  const [move, combat, armour, health, ...rest] = table.numbers({ text, figure, fields, default: present });
+  const entered = shots.map(({ name }, at) => ({ name, dice: rest[2 * at]!, range: rest[2 * at + 1]! }));
+  correct(table, model, { move, combat, armour, health, shots: entered.filter(({ dice }) => dice > 0) });
+}

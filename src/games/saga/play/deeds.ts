@@ -1,0 +1,78 @@
+import type { Facing } from '../../../grid/grid.ts';
+import { count } from '../../../input/words.ts';
+import { highToLow, hitsOf, poolsFor, woundsOf } from '../combat.ts';
+import { arcOf, enemiesOf, type Field, type Figure } from '../field.ts';
+import { cite } from '../settings.ts';
+import type { SagaOption } from '../solve/options.ts';
+import { fieldOf, figureIn, settle, takeOff } from './dungeon.ts';
+import { diceOf, type Model, note, type SagaTable, type Task, type TaskOf } from './state.ts';
+
+/** A move, after the free attacks of the enemies whose front arcs it leaves. */
+export function moveTasks(field: Field, figure: Figure, path: readonly string[], facing: Facing): Task[] {
+  const { grid } = field.squares.board;
+  const cells = [figure.cell, ...path.map((name) => grid.cell(name))];
+  const isLeft = (enemy: Figure): boolean =>
+    path.some(
+      (_, at) => arcOf(field, enemy, cells[at]!) === 'front' && arcOf(field, enemy, cells[at + 1]!) !== 'front',
+    );
+  const strikers = field.settings.freeAttacks ? enemiesOf(field, figure).filter(isLeft) : [];
+  return [
+    ...strikers.map(({ id }): Task => ({ do: 'strike', figure: id, target: figure.id, free: true })),
+    { do: 'step', figure: figure.id, from: grid.name(figure.cell), path, facing },
+  ];
+}
+
+export function optionTasks(field: Field, figure: Figure, { to, path, facing, targets, attack }: SagaOption): Task[] {
+  const move = moveTasks(field, figure, path, facing);
+  if (!attack) return move;
+  const shot = figure.shots.find(({ name, dice }) => name === attack.shot && dice === attack.dice);
+  const strike: Task = { do: 'strike', figure: figure.id, target: targets[0]!, ...(shot && { shot: { ...shot } }) };
+  return attack.from === to ? [...move, strike] : [strike, ...move];
+}
+
+export function step(table: SagaTable, { figure, from, path, facing }: TaskOf<'step'>): void {
+  const model = table.figure(figure);
+  const to = path.at(-1) ?? from;
+  if (model?.at !== from || table.state.figures.some((other) => other !== model && other.at === to)) return;
+  if (to === from && facing === model.facing) return;
+  Object.assign(model, { at: to, facing });
+  table.emit({ type: 'move', figure, from, path, facing });
+  if (model.side === 'heroes') settle(table);
+}
+
+export function wound(table: SagaTable, model: Model, amount: number, by?: string): void {
+  table.emit({ type: 'damage', figure: model.id, amount, ...(by !== undefined && { by }) });
+  model.health -= amount;
+  if (model.health > 0) return;
+  table.emit({ type: 'fall', figure: model.id, at: model.at });
+  takeOff(table, model);
+}
+
+export function applyHits(table: SagaTable, target: Model, hits: number, by: string): void {
+  const wounds = woundsOf(target, hits, table.scenario.rules);
+  if (target.side === 'monsters' && wounds < Math.min(hits, target.health)) {
+    const sentence = target.boss
+      ? `A boss loses 1 health however many hits it takes (${cite('bossWounds')}).`
+      : `It takes ${count(target.health, 'hit')} at once to fell ${target.name}, and hits do not carry over (${cite('minionWounds')}).`;
+    note(table, sentence);
+  }
+  if (wounds > 0) wound(table, target, wounds, by);
+}
+
+export function strike(table: SagaTable, { figure, target, shot, free }: TaskOf<'strike'>): void {
+  const field = fieldOf(table);
+  const [attacker, defender] = [figureIn(field, figure), figureIn(field, target)];
+  if (!attacker || !defender || !(shot || free || field.squares.touches(attacker.cell, defender.cell))) return;
+  const { armour, notes, ...pools } = poolsFor(field, attacker, defender, shot);
+  const roll = (roller: Figure, dice: number, verb: string): number[] =>
+    highToLow(table.roll(diceOf(roller), dice, `${roller.name} ${verb} with ${count(dice, 'die', 'dice')}`, roller.id));
+  const attack = roll(attacker, pools.attack, `${shot ? 'shoots' : 'fights'} ${defender.name}`);
+  // When Armour stops every die, the defence is not worth the rolling.
+  const defence = attack.some((die) => die > armour) ? roll(defender, pools.defence, 'defends') : [];
+  const hits = hitsOf(attack, defence, armour);
+  if (free)
+    note(table, `${defender.name} leaves ${attacker.name}'s front arc: a free attack (${cite('freeAttacks')}).`);
+  table.emit({ type: 'attack', figure, target });
+  table.emit({ type: 'combat', figure, target, attack, defence, armour, hits, notes });
+  applyHits(table, table.figure(target)!, hits, figure);
+}

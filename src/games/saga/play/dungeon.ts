@@ -1,0 +1,141 @@
+import { type Board, copyBoard, isOpen, setEdge } from '../../../grid/board.ts';
+import { directionOf } from '../../../grid/facing.ts';
+import type { Cell, Grid } from '../../../grid/grid.ts';
+import { type Door, readBoard, readDoors } from '../../../grid/map.ts';
+import { knownBoard, outcomeOf, placeCells } from '../../../play/scenario.ts';
+import type { Field, Figure } from '../field.ts';
+import { Squares } from '../squares.ts';
+import type { Scenario } from './scenario.ts';
+import type { Model, SagaTable } from './state.ts';
+
+/** The board as the players know it. */
+interface Layout {
+  readonly squares: Squares;
+  /** The doors in view, each with its index in the scenario. */
+  readonly doors: readonly (Door & { readonly index: number })[];
+}
+
+interface Dungeon {
+  readonly board: Board;
+  readonly doors: readonly Door[];
+  readonly reach: readonly Cell[];
+  readonly escape: readonly Cell[];
+  readonly layouts: Map<string, Layout>;
+}
+
+const MOST_LAYOUTS = 64;
+const dungeons = new WeakMap<Scenario, Dungeon>();
+
+export function dungeonOf(scenario: Scenario): Dungeon {
+  let dungeon = dungeons.get(scenario);
+  if (!dungeon) {
+    const board = readBoard(scenario.board, 'square');
+    const doors = readDoors(board, scenario.board.doors);
+    const cells = (places: readonly string[] = []): Cell[] => placeCells(board, scenario.rooms, places, []);
+    dungeon = {
+      board,
+      doors,
+      reach: cells(scenario.goal.reach),
+      escape: cells(scenario.goal.escape),
+      layouts: new Map(),
+    };
+    dungeons.set(scenario, dungeon);
+  }
+  return dungeon;
+}
+
+export function gridOf({ scenario }: SagaTable): Grid {
+  return dungeonOf(scenario).board.grid;
+}
+
+export function layoutOf({ scenario, state }: SagaTable): Layout {
+  const dungeon = dungeonOf(scenario);
+  const key = `${state.open} ${state.seen}`;
+  let layout = dungeon.layouts.get(key);
+  if (layout) return layout;
+  const whole = copyBoard(dungeon.board);
+  const doors = dungeon.doors.map((door, index): Layout['doors'][number] => {
+    setEdge(whole, ...door.between, !state.open[index]);
+    return { ...door, index, state: state.open[index] ? 'open' : door.state === 'locked' ? 'locked' : 'closed' };
+  });
+  const board = knownBoard(
+    whole,
+    state.seen.map((name) => whole.grid.cell(name)),
+  );
+  layout = {
+    squares: new Squares(board),
+    doors: doors.filter(({ between }) => between.some((cell) => isOpen(board, cell))),
+  };
+  if (dungeon.layouts.size >= MOST_LAYOUTS) dungeon.layouts.clear();
+  dungeon.layouts.set(key, layout);
+  return layout;
+}
+
+export function isKnown(table: SagaTable, at: string): boolean {
+  const { board } = layoutOf(table).squares;
+  return isOpen(board, board.grid.cell(at));
+}
+
+export function fieldOf(table: SagaTable): Field {
+  const { squares } = layoutOf(table);
+  const figures = table.state.figures.map(
+    ({ id, name, side, at, facing, behaviour, move, combat, armour, health, shots, boss }): Figure => {
+      const cell = squares.board.grid.cell(at);
+      return {
+        id,
+        name,
+        side,
+        cell,
+        direction: directionOf(facing),
+        behaviour,
+        move,
+        combat,
+        armour,
+        health,
+        shots,
+        boss,
+      };
+    },
+  );
+  return { squares, figures, settings: table.scenario.rules };
+}
+
+export function figureIn({ figures }: Field, id: string): Figure | undefined {
+  return figures.find((figure) => figure.id === id);
+}
+
+export function modelsOf({ state }: SagaTable, side: Model['side']): Model[] {
+  return state.figures.filter((figure) => figure.side === side);
+}
+
+/** The monsters on the board, those in unopened rooms, and those of a spawn that is still to come and has an end. */
+export function monstersLeft(table: SagaTable): { id?: string; type?: string }[] {
+  const { scenario, state } = table;
+  const coming = scenario.spawns.filter(({ rounds, until, from, every, room }) => {
+    const last = rounds ? Math.max(...rounds) : until;
+    if (last !== undefined) return last > state.spawned;
+    return room !== undefined && (from ?? every) === undefined && !state.rooms.includes(room);
+  });
+  const arriving = state.agenda.flatMap((task) => (task.do === 'arrive' ? task : task.do === 'spawn' ? {} : []));
+  return [
+    ...modelsOf(table, 'monsters'),
+    ...state.hidden.map((index) => scenario.monsters[index]!),
+    ...coming,
+    ...arriving,
+  ];
+}
+
+/** Ends the game if it is won or lost. */
+export function settle(table: SagaTable, roundsDone = table.state.round - 1): void {
+  const { scenario, state } = table;
+  const { board, reach, escape: exits } = dungeonOf(scenario);
+  const heroes = modelsOf(table, 'heroes').map(({ at }) => board.grid.cell(at));
+  const standing = { roundsDone, heroes, escaped: state.escaped, monsters: monstersLeft(table), reach, escape: exits };
+  const outcome = outcomeOf(scenario.goal, scenario.roundLimit, standing);
+  if (outcome && !state.outcome) table.end(outcome);
+}
+
+export function takeOff(table: SagaTable, model: Model): void {
+  table.state.figures = table.state.figures.filter((other) => other !== model);
+  settle(table);
+}

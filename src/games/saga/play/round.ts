@@ -1,0 +1,123 @@
+import { findChart } from '../../../decide/chart-schema.ts';
+import { type Criterion, narrow } from '../../../decide/narrow.ts';
+import { count } from '../../../input/words.ts';
+import type { Choice } from '../../../play/prompt.ts';
+import { isDueInRound } from '../../../play/scenario.ts';
+import { MOST_OPTIONS } from '../../solver.ts';
+import { optionOverlays, wordOption } from '../show.ts';
+import { activate, newTrace } from '../solve/activate.ts';
+import { explain } from '../solve/explain.ts';
+import { optionsOf } from '../solve/options.ts';
+import { spawnTasks } from './arrivals.ts';
+import { optionTasks } from './deeds.ts';
+import { fieldOf, figureIn, gridOf, isKnown, layoutOf, modelsOf, settle } from './dungeon.ts';
+import { standIn } from './stand-in.ts';
+import { type Model, note, type SagaTable, type Task, type TaskOf } from './state.ts';
+
+export function yetToAct(table: SagaTable, side: Model['side']): Model[] {
+  return modelsOf(table, side).filter(({ actsIn }) => actsIn <= table.state.round);
+}
+
+function beginTurn(table: SagaTable, model: Model): void {
+  model.actsIn = table.state.round + 1;
+  table.state.acting = model.id;
+  table.emit({ type: 'turn', figure: model.id });
+}
+
+export function startRound(table: SagaTable): void {
+  const { state } = table;
+  settle(table, state.round);
+  if (state.outcome) return;
+  state.round++;
+  state.activated = 0;
+  for (const figure of state.figures) delete figure.initiative;
+  table.emit({ type: 'round', round: state.round });
+  table.next({ do: 'next-hero' }, { do: 'overlord' }, { do: 'boss-rolls' }, { do: 'next-monster' }, { do: 'round' });
+}
+
+export function nextHero(table: SagaTable, task: Task): void {
+  const [hero] = yetToAct(table, 'heroes');
+  delete table.state.acting;
+  if (!hero) return;
+  beginTurn(table, hero);
+  table.next({ do: 'hero-turn', figure: hero.id }, task);
+}
+
+export function heroTurn(table: SagaTable, { figure }: TaskOf<'hero-turn'>): void {
+  const hero = table.figure(figure);
+  if (hero && table.turn(figure, `${hero.name}'s turn: move, then act`) === 'stand-in') standIn(table, figure);
+}
+
+export function callSpawns(table: SagaTable): void {
+  const { scenario, state } = table;
+  const isRevealed = (room: string): boolean => state.rooms.includes(room);
+  state.spawned = state.round;
+  const due = scenario.spawns.filter(
+    (spawn) => isDueInRound(spawn, state.round, isRevealed) && isKnown(table, spawn.at),
+  );
+  table.next(...spawnTasks(due));
+}
+
+export function callBosses(table: SagaTable): void {
+  const bosses = yetToAct(table, 'monsters').filter(({ boss }) => boss);
+  table.next(...bosses.map(({ id }): Task => ({ do: 'boss-roll', figure: id })));
+}
+
+export function rollForBoss(table: SagaTable, { figure }: TaskOf<'boss-roll'>): void {
+  const boss = table.figure(figure);
+  if (!boss) return;
+  const die = table.roll('monster-dice', 1, `Roll for ${boss.name}'s boss initiative`, figure)[0]!;
+  boss.initiative = die + (findChart(table.scenario.charts, boss.behaviour, []).bossInitiative ?? 0);
+  table.emit({ type: 'boss-roll', figure, die, total: boss.initiative });
+}
+
+/** Bosses go by their totals, with the minions just under the total that a boss needs; those go nearest first. */
+export function orderCriteria(table: SagaTable): Criterion<Model>[] {
+  const { bossRoll, order } = table.scenario.rules;
+  const grid = gridOf(table);
+  const distances = layoutOf(table).squares.distances(modelsOf(table, 'heroes').map(({ at }) => grid.cell(at)));
+  return [
+    { rule: 'boss-initiative', value: ({ initiative = bossRoll - 0.5 }) => -initiative },
+    { rule: 'nearest-first', value: ({ at }) => (order === 'any' ? 0 : distances[grid.cell(at)]!) },
+  ];
+}
+
+export function nextMonster(table: SagaTable, task: Task): void {
+  const { scenario, state } = table;
+  const waiting = yetToAct(table, 'monsters');
+  if (waiting.length === 0) return;
+  if (state.activated === scenario.activations) {
+    note(table, `The scenario allows ${count(state.activated, 'activation')} a round, so the other monsters wait.`);
+    return;
+  }
+  const tied = narrow(waiting, orderCriteria(table));
+  if (tied.length === 1) table.wait('go', `Play ${tied[0]!.name}`, tied[0]!.id);
+  const choices = tied.map(({ id, name, at }) => ({ id, label: `Play ${name}`, cell: at }));
+  const figure = table.choose({ kind: 'tie', text: 'These monsters tie to act next. Which goes first?', choices });
+  state.activated++;
+  beginTurn(table, table.figure(figure)!);
+  table.next({ do: 'activate', figure }, task);
+}
+
+export function activateMonster(table: SagaTable, { figure: id }: TaskOf<'activate'>): void {
+  const field = fieldOf(table);
+  const figure = figureIn(field, id);
+  if (!figure) return;
+  const { charts } = table.scenario;
+  const trace = table.silent ? undefined : newTrace();
+  const activation = activate(field, figure, charts, trace);
+  const options = optionsOf(activation).slice(0, MOST_OPTIONS);
+  const { sentences, chart } = trace ? explain(activation, trace, charts) : { sentences: undefined, chart: undefined };
+  const choices = options.map(
+    (option, at): Choice => ({
+      id: String(at + 1),
+      label: wordOption(field, option).replace(/^./, (first) => first.toUpperCase()),
+      cell: option.to,
+      ...(trace && options.length > 1 && { overlays: optionOverlays(field, figure, option) }),
+    }),
+  );
+  const text = `${figure.name} has ${options.length} equal ways to act. Which does it take?`;
+  const chosen = table.choose({ kind: 'tie', text, figure: id, reasons: sentences, choices });
+  if (sentences) table.emit({ type: 'reasons', figure: id, sentences, chart });
+  table.next(...optionTasks(field, figure, options[Number(chosen) - 1]!));
+}

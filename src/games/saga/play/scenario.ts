@@ -1,0 +1,127 @@
+import * as z from 'zod';
+import { readTerm } from '../../../decide/chart.ts';
+import { checkChart, findChart, gatherCharts } from '../../../decide/chart-schema.ts';
+import { type Board, isOpen } from '../../../grid/board.ts';
+import { placeFigures } from '../../../grid/figures.ts';
+import { readBoard, readCell, readDoors } from '../../../grid/map.ts';
+import { type Path, refuse } from '../../../input/error.ts';
+import { peek, validate } from '../../../input/validate.ts';
+import { fold, match, quote, suggest } from '../../../input/words.ts';
+import { findRoom, placeCells } from '../../../play/scenario.ts';
+import { type Behaviour, behaviourSchemas, builtInCharts, vocabulary } from '../charts.ts';
+import { readSettings, type Settings } from '../settings.ts';
+import { bestiarySchema, builtInMonsters, findMonster, type Monster, overrideMonsters } from '../stats.ts';
+import { type ScenarioDraft, scenarioSchema } from './schema.ts';
+
+export interface Scenario extends Omit<ScenarioDraft, 'bestiary' | 'charts' | 'rules'> {
+  readonly bestiary: readonly Monster[];
+  readonly charts: readonly Behaviour[];
+  readonly rules: Settings;
+  /** The monsters and charts that the scenario itself defines, which other games do not know. */
+  readonly own: readonly string[];
+}
+
+const kindSchema = z.object({ kind: z.enum(['bestiary', 'chart']) });
+
+function readContent(content: readonly unknown[]): { monsters: readonly Monster[]; charts: Behaviour[] } {
+  let monsters = builtInMonsters();
+  const charts = [...builtInCharts];
+  for (const file of content) {
+    if (validate(kindSchema, { kind: peek(file, 'kind') }).kind === 'chart') {
+      charts.push(validate(behaviourSchemas.file, file));
+      checkChart(charts.at(-1)!, vocabulary);
+    } else monsters = overrideMonsters(monsters, validate(bestiarySchema, file).monsters, 'monsters');
+  }
+  return { monsters, charts };
+}
+
+/** The name of a chart that can be run: it is there, and so is each that it acts as. */
+export function usableChart(charts: readonly Behaviour[], name: string, path: Path): string {
+  const used = new Set([findChart(charts, name, path)]);
+  for (const { rows } of used) {
+    for (const term of rows.flatMap((row) => row.do ?? [])) {
+      const { word, value } = readTerm(term, {});
+      if (word === 'act-as') used.add(findChart(charts, String(value), path));
+    }
+  }
+  return [...used][0]!.name;
+}
+
+function openCell(board: Board, name: string, path: Path): string {
+  const cell = readCell(board.grid, name, path);
+  if (!isOpen(board, cell)) refuse(path, `${board.grid.name(cell)} is a wall. Name an open square.`);
+  return board.grid.name(cell);
+}
+
+function checkPlaces(draft: ScenarioDraft): void {
+  const board = readBoard(draft.board, 'square');
+  readDoors(board, draft.board.doors);
+  const heroes = placeFigures(board, draft.heroes, 'heroes');
+  const monsters = draft.monsters.map(({ id, at, type }, index) => ({ id: id ?? `${type} (number ${index + 1})`, at }));
+  placeFigures(board, monsters, 'monsters').cells.forEach((cell, index) => {
+    const hero = draft.heroes[heroes.occupants[cell]! - 1];
+    if (hero)
+      refuse(['monsters', index, 'at'], `${quote(hero.id)} starts on ${board.grid.name(cell)}. Move one of them.`);
+    const { id } = monsters[index]!;
+    if (draft.heroes.some((other) => other.id === id)) {
+      refuse(['monsters', index, 'id'], `A hero is called ${quote(id)} too. Give each its own id.`);
+    }
+  });
+  for (const key of ['heroes', 'monsters', 'spawns', 'rooms'] as const) {
+    for (const [index, item] of draft[key].entries()) item.at = openCell(board, item.at, [key, index, 'at']);
+  }
+  for (const [index, spawn] of draft.spawns.entries()) {
+    if (spawn.room !== undefined) spawn.room = findRoom(draft.rooms, spawn.room, ['spawns', index, 'room']).name;
+  }
+  for (const key of ['reach', 'escape'] as const) placeCells(board, draft.rooms, draft.goal[key] ?? [], ['goal', key]);
+}
+
+/** Spells each type and behaviour as the bestiary and the charts do. */
+function checkNames(draft: ScenarioDraft, bestiary: readonly Monster[], charts: readonly Behaviour[]): void {
+  const typed = {
+    monsters: draft.monsters,
+    spawns: draft.spawns,
+    miniatures: Array.isArray(draft.miniatures) ? draft.miniatures : [],
+  };
+  for (const [key, items] of Object.entries(typed)) {
+    for (const [index, item] of items.entries()) {
+      if (item.type === undefined) continue;
+      const { name, behaviour } = findMonster(bestiary, item.type, [key, index, 'type']);
+      item.type = name;
+      usableChart(charts, behaviour, [key, index, 'type']);
+    }
+  }
+  for (const key of ['heroes', 'monsters'] as const) {
+    for (const [index, item] of draft[key].entries()) {
+      if (item.behaviour !== undefined) item.behaviour = usableChart(charts, item.behaviour, [key, index, 'behaviour']);
+    }
+  }
+  // Any of these may come up on the spawn table.
+  for (const { name } of builtInMonsters())
+    usableChart(charts, findMonster(bestiary, name, []).behaviour, ['bestiary']);
+}
+
+function checkGoal({ goal: { defeat }, monsters, spawns }: ScenarioDraft): void {
+  if (!Array.isArray(defeat)) return;
+  const names = [
+    ...monsters.flatMap(({ id }) => id ?? []),
+    ...[...monsters, ...spawns].flatMap(({ type }) => type ?? []),
+  ];
+  const known = [...new Map(names.map((name) => [fold(name), name])).values()];
+  defeat.forEach((name, index) => {
+    if (match(name, known) !== undefined) return;
+    refuse(['goal', 'defeat', index], `No monster here is called ${quote(name)}. ${suggest(name, known)}`);
+  });
+}
+
+export function parseScenario(data: unknown, content: readonly unknown[]): Scenario {
+  const draft = validate(scenarioSchema, data);
+  const known = readContent(content);
+  const bestiary = overrideMonsters(known.monsters, draft.bestiary ?? [], 'bestiary');
+  const charts = gatherCharts(vocabulary, known.charts, draft.charts);
+  checkPlaces(draft);
+  checkNames(draft, bestiary, charts);
+  checkGoal(draft);
+  const own = [...(draft.bestiary ?? []), ...(draft.charts ?? [])].map(({ name }) => fold(name));
+  return { ...draft, bestiary, charts, rules: readSettings(draft.rules), own };
+}

@@ -1,0 +1,109 @@
+import { isOpen } from '../../../grid/board.ts';
+import { sceneOf, type Token } from '../../../grid/scene.ts';
+import { list } from '../../../input/words.ts';
+import type { OrderEntry, Panel, View } from '../../../play/rules.ts';
+import { wordGoal } from '../../../play/scenario.ts';
+import { builtInCharts } from '../charts.ts';
+import { readSettings, type SettingName } from '../settings.ts';
+import { arcOverlays, sceneFigure } from '../show.ts';
+import { wordStats } from '../stats.ts';
+import { spawnSquares, typeOf } from './arrivals.ts';
+import { dungeonOf, fieldOf, layoutOf, modelsOf } from './dungeon.ts';
+import { orderCriteria } from './round.ts';
+import type { Model, SagaTable } from './state.ts';
+
+function tokensOf(table: SagaTable): Token[] {
+  const { reach, escape: exits } = dungeonOf(table.scenario);
+  const { board } = layoutOf(table).squares;
+  const goals = [...new Set([...reach, ...exits])].filter((cell) => isOpen(board, cell));
+  return [
+    ...goals.map((cell): Token => ({ kind: 'goal', at: board.grid.name(cell) })),
+    ...spawnSquares(table).map((at): Token => ({ kind: 'spawn', at })),
+  ];
+}
+
+function isInvented(table: SagaTable, { type, special }: Model): boolean {
+  return type !== undefined && !special && typeOf(table, type).invented;
+}
+
+function orderOf(table: SagaTable): OrderEntry[] {
+  const { state } = table;
+  const picking = state.agenda.at(-1)?.do === 'next-monster';
+  const criteria = orderCriteria(table);
+  const place = (model: Model): number => (model.id === state.acting ? 1 : model.actsIn > state.round ? 0 : 2);
+  const monsters = modelsOf(table, 'monsters').sort(
+    (one, other) =>
+      place(one) - place(other) || (criteria.map(({ value }) => value(one, 0) - value(other, 0)).find(Boolean) ?? 0),
+  );
+  const now = picking ? monsters.find(({ actsIn }) => actsIn <= state.round)?.id : state.acting;
+  return [...modelsOf(table, 'heroes'), ...monsters].map((model) => ({
+    label: model.name,
+    figures: [model.id],
+    status: model.id === now ? 'now' : model.actsIn > state.round ? 'done' : 'waiting',
+    initiative: model.initiative,
+    lines: [
+      wordStats({ ...model, health: model.maxHealth }),
+      ...(isInvented(table, model) ? ['Our invented values: correct them from your card.'] : []),
+    ],
+  }));
+}
+
+function panelsOf(table: SagaTable): Panel[] {
+  const spawn = { label: 'Spawn a monster', value: list(table.state.factions), command: { do: 'spawn' } };
+  const invented = modelsOf(table, 'monsters').filter((model) => isInvented(table, model));
+  const items = [...new Map(invented.map(({ type, id }) => [type!, id]))].map(([type, figure]) => ({
+    label: type,
+    value: 'Correct from the card',
+    command: { do: 'stats', figure },
+  }));
+  return [
+    { id: 'spawn', title: 'Spawning', items: [spawn] },
+    ...(items.length > 0 ? [{ id: 'invented', title: 'Invented values', items }] : []),
+  ];
+}
+
+export function view(table: SagaTable): View {
+  const field = fieldOf(table);
+  const figures = table.state.figures.map(({ health, maxHealth, number }, at) => ({
+    ...sceneFigure(field, field.figures[at]!),
+    health,
+    maxHealth,
+    number,
+  }));
+  const order = orderOf(table);
+  const now = order.find(({ status }) => status === 'now')?.figures[0];
+  return {
+    scene: { ...sceneOf(field.squares.board, layoutOf(table).doors), figures, tokens: tokensOf(table) },
+    overlays: arcOverlays(
+      field,
+      field.figures.filter(({ id }) => id === now),
+    ),
+    goal: wordGoal(table.scenario.goal),
+    order,
+    panels: panelsOf(table),
+  };
+}
+
+export function position(table: SagaTable, figure?: string): unknown {
+  const { scenario, state } = table;
+  const layout = layoutOf(table);
+  const { map, thinWalls, doors } = sceneOf(layout.squares.board, layout.doors);
+  const builtIn = builtInCharts.map((chart) => JSON.stringify(chart));
+  const charts = scenario.charts.filter((chart) => !builtIn.includes(JSON.stringify(chart)));
+  const usual = readSettings(undefined);
+  const rules = Object.entries(scenario.rules).filter(([name, value]) => usual[name as SettingName] !== value);
+  return {
+    game: scenario.game,
+    board: { map, thinWalls, doors },
+    figures: state.figures.map(
+      ({ id, name, side, at, facing, behaviour, move, combat, armour, health, shots, boss }) => ({
+        ...{ id, name, side, at, facing, behaviour, move, combat, armour, health },
+        ...(shots.length > 0 && { shots }),
+        ...(boss && { boss }),
+      }),
+    ),
+    ...(figure !== undefined && table.figure(figure) && { turn: { figure } }),
+    ...(charts.length > 0 && { charts }),
+    ...(rules.length > 0 && { rules: Object.fromEntries(rules) }),
+  };
+}
