@@ -101,7 +101,7 @@ export function BoardEditor(props: Props): ReactNode {
 
   const marked = picking ? (picking.cells ?? []) : selected ? [selected.at] : [];
   const overlays: Overlay[] = [
-    ...(selected ? tiesOf(schema, selected) : []),
+    ...(selected ? tiesOf(schema, draft, selected) : []),
     ...(props.overlays ?? []),
     { kind: 'cells', mark: 'selected', cells: marked.filter(Boolean) },
   ];

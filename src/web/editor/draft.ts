@@ -3,6 +3,7 @@ import { placeOf, type Shape } from '../../grid/grid.ts';
 import { rowsOf } from '../../grid/map.ts';
 import type { Path } from '../../input/error.ts';
 import { isRecord } from '../../input/tidy.ts';
+import { fold } from '../../input/words.ts';
 import { nameOf, type Place } from '../../view/geometry.ts';
 import { formOf, listOf, recordOf, type Schema, shapeOf, withKey } from '../form/shape.ts';
 
@@ -68,28 +69,31 @@ export function thingsOf(draft: Draft): Thing[] {
   );
 }
 
-/** Rewrites the name of every cell that the schema knows of, and those among a goal's places. */
+/** Fields that hold a cell, or else the name of a room or a figure. */
+export const PLACE_KEYS = ['reach', 'escape', 'ward'];
+
+/** The cell that such a field means. */
+export function cellMeant(draft: Draft, name: unknown): string | undefined {
+  const text = String(name);
+  const named = thingsOf(draft).find(({ item }) => fold(String(item.id ?? item.name)) === fold(text));
+  return named?.at ?? (/^[a-z]{1,2} ?\d+$/i.test(text) ? text : undefined);
+}
+
+/** Rewrites the name of every cell in the draft. */
 export function renamed(schema: Schema, draft: Draft, move: (place: Place) => Place): Draft {
-  const rename = (name: unknown): unknown => {
-    const place = typeof name === 'string' && placeOf(name);
-    return place ? nameOf(move(place)) : name;
-  };
-  const walk = (part: Schema | undefined, value: unknown): unknown => {
+  const walk = (part: Schema | undefined, value: unknown, key: string): unknown => {
     const shape = part && shapeOf(part);
-    if (shape?.kind === 'cell') return rename(value);
-    if (shape?.kind === 'union') return walk(formOf(shape.forms, value), value);
-    if (shape?.kind === 'list')
-      return Array.isArray(value) ? value.map((one) => walk(shape.item, one)) : walk(shape.item, value);
-    if (shape?.kind === 'tuple' && Array.isArray(value)) return value.map((one, at) => walk(shape.items[at], one));
-    if ((shape?.kind !== 'object' && shape?.kind !== 'record') || !isRecord(value)) return value;
-    const inner = (key: string): Schema | undefined => (shape.kind === 'object' ? shape.fields.get(key) : shape.item);
-    return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, walk(inner(key), one)]));
+    if (shape?.kind === 'union') return walk(formOf(shape.forms, value), value, key);
+    if (typeof value === 'string') {
+      const inner = shape?.kind === 'list' ? shapeOf(shape.item) : shape;
+      const isCell = inner?.kind === 'cell' || (PLACE_KEYS.includes(key) && cellMeant(draft, value) === value);
+      const place = isCell && placeOf(value);
+      return place ? nameOf(move(place)) : value;
+    }
+    if (shape?.kind === 'list' && Array.isArray(value)) return value.map((one) => walk(shape.item, one, key));
+    if (shape?.kind === 'tuple' && Array.isArray(value)) return value.map((one, at) => walk(shape.items[at], one, key));
+    if (shape?.kind !== 'object' || !isRecord(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([own, one]) => [own, walk(shape.fields.get(own), one, own)]));
   };
-  const rooms = listAt(draft, ['rooms']).map((room) => recordOf(room).name);
-  const renamePlace = (name: unknown): unknown =>
-    !rooms.includes(name) && /^[a-z]{1,2}\d+$/i.test(String(name)) ? rename(name) : name;
-  return ['reach', 'escape'].reduce((next, key) => {
-    const places = listAt(next, ['goal', key]);
-    return places.length > 0 ? withValue(next, ['goal', key], places.map(renamePlace)) : next;
-  }, walk(schema, draft) as Draft);
+  return walk(schema, draft, '') as Draft;
 }

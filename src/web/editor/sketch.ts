@@ -4,7 +4,7 @@ import type { Edge, Overlay, Scene, SceneFigure, Token } from '../../grid/scene.
 import type { Path } from '../../input/error.ts';
 import { title } from '../../input/words.ts';
 import { listOf, recordOf, type Schema, schemaAt, shapeOf } from '../form/shape.ts';
-import { type Draft, gridOf, isFigure, listAt, mapOf, type Thing, thingsOf } from './draft.ts';
+import { cellMeant, type Draft, gridOf, isFigure, listAt, mapOf, PLACE_KEYS, type Thing, thingsOf } from './draft.ts';
 import { DOORS, LINKS, WALLS } from './edits.ts';
 
 /** The token that stands for each item of a list of that name. */
@@ -32,7 +32,7 @@ export function cellFields(schema: Schema | undefined): CellField[] {
   return [...shape.fields].flatMap(([key, field]) => {
     const inner = shapeOf(field);
     const many = inner.kind === 'list' && shapeOf(inner.item).kind === 'cell';
-    return key !== 'at' && (many || inner.kind === 'cell') ? [{ key, many }] : [];
+    return key !== 'at' && (many || inner.kind === 'cell' || PLACE_KEYS.includes(key)) ? [{ key, many }] : [];
   });
 }
 
@@ -94,7 +94,7 @@ export function sketchOf(schema: Schema, draft: Draft): Scene {
       .map((thing) => ({ kind: TOKEN_KINDS.get(thing.list)!, at: thing.at, label: nameOfThing(thing) })),
     ...['reach', 'escape'].flatMap((key) =>
       cellsIn(listAt(draft, ['goal', key]))
-        .filter((at) => /^[A-Z]{1,2}\d+$/.test(at))
+        .filter((at) => cellMeant(draft, at) === at)
         .map((at): Token => ({ kind: 'goal', at })),
     ),
   ];
@@ -115,9 +115,9 @@ export function sketchOf(schema: Schema, draft: Draft): Scene {
 }
 
 /** The cells that a figure's own fields name, such as its patrol route or its Ward. */
-export function tiesOf(schema: Schema, { list, item, at }: Thing): Overlay[] {
+export function tiesOf(schema: Schema, draft: Draft, { list, item, at }: Thing): Overlay[] {
   return cellFields(schemaAt(schema, list, 0)).flatMap(({ key, many }): Overlay[] => {
-    const cells = cellsIn(item[key]);
+    const cells = cellsIn(PLACE_KEYS.includes(key) ? cellMeant(draft, item[key]) : item[key]);
     const labels = cells.map((cell, index) => ({ cell, text: many ? String(index + 1) : title(key) }));
     return cells.length > 0
       ? [

@@ -124,6 +124,9 @@ function pieceTool({ draft }: Bench, { id, label, icon: Icon = MapPin, list, cre
   };
 }
 
+/** The fields of the selected figure that get a tool. A form picks the cells of the rest. */
+const OWN_TOOLS = ['route', 'ward'];
+
 function figureTools({ schema, draft, selected }: Bench): Tool[] {
   const face: Tool = {
     id: 'face',
@@ -138,24 +141,27 @@ function figureTools({ schema, draft, selected }: Bench): Tool[] {
         : { draft };
     },
   };
-  const own = (selected ? cellFields(schemaAt(schema, selected.list, 0)) : []).map(({ key, many }): Tool => {
-    const path = [selected!.list, selected!.index, key];
-    return {
-      id: `field ${key}`,
-      label: title(key),
-      icon: many ? <Route /> : <MapPin />,
-      hint: `${nameOfThing(selected!)}: tap ${many ? 'its cells in order' : 'the cell'}. Tap again to take one off.`,
-      takes: 'cell',
-      apply(spots) {
-        const cell = cellOf(spots);
-        return {
-          draft: many
-            ? toggleCell(draft, path, cell)
-            : withValue(draft, path, valueAt(draft, path) === cell ? undefined : cell),
-        };
-      },
-    };
-  });
+  const fields = selected ? cellFields(schemaAt(schema, selected.list, 0)) : [];
+  const own = fields
+    .filter(({ key }) => OWN_TOOLS.includes(key))
+    .map(({ key, many }): Tool => {
+      const path = [selected!.list, selected!.index, key];
+      return {
+        id: `field ${key}`,
+        label: title(key),
+        icon: many ? <Route /> : <MapPin />,
+        hint: `${nameOfThing(selected!)}: tap ${many ? 'its cells in order' : 'the cell'}. Tap again to take one off.`,
+        takes: 'cell',
+        apply(spots) {
+          const cell = cellOf(spots);
+          if (many) return { draft: toggleCell(draft, path, cell) };
+          // A Ward that is a figure goes by its id, and so stays with it when it moves.
+          const other = thingOn(draft, cell);
+          const value = (other && other.item !== selected!.item && other.item.id) || cell;
+          return { draft: withValue(draft, path, valueAt(draft, path) === value ? undefined : value) };
+        },
+      };
+    });
   return gridOf(draft) === 'square' ? [face, ...own] : own;
 }
 
