@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { LONGEST_TEXT } from '../formats/text.ts';
+import type { Kind } from '../formats/recognise.ts';
+import { LONGEST_TEXT, readText } from '../formats/text.ts';
 import { InputError } from '../input/error.ts';
 
 /** A character of a JavaScript string takes at most three bytes in UTF-8. */
@@ -51,4 +52,29 @@ export async function readWhole(file: string, most = MOST_BYTES, chunks = chunks
     read.push(chunk);
   }
   return decode(Buffer.concat(read), file);
+}
+
+/** Checks a file's text as one kind of file. */
+export async function readAs<Checked>(
+  kind: Kind,
+  text: string,
+  file: string,
+  check: (data: unknown) => Checked,
+): Promise<Checked> {
+  let read: unknown;
+  try {
+    return readText(
+      text,
+      (data) => {
+        read = data;
+        return check(data);
+      },
+      nameOf(file),
+    );
+  } catch (error) {
+    // Knowing the other kinds takes all the rules of play, so they load only now.
+    const other = error instanceof InputError && (await import('./kinds.ts')).wordOtherKind(read, kind);
+    if (other) refuseFile(file, other);
+    throw error;
+  }
 }

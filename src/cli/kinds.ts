@@ -1,8 +1,6 @@
 import { type Kind, kindOf } from '../formats/recognise.ts';
-import { looksLikeSave } from '../formats/save.ts';
-import { readText } from '../formats/text.ts';
+import { SAVE_FORMAT } from '../formats/save.ts';
 import { peek } from '../input/validate.ts';
-import { nameOf, refuseFile } from './files.ts';
 
 const KINDS: Readonly<Record<Kind | 'save', { name: string; use: string }>> = {
   position: { name: 'a position', use: 'Ask about it with "denizen solve"' },
@@ -11,17 +9,11 @@ const KINDS: Readonly<Record<Kind | 'save', { name: string; use: string }>> = {
   save: { name: 'a saved game', use: 'Carry it on with "denizen play"' },
 };
 
-/** Says what a refused file is for, where it is plainly of another kind than the one wanted. */
-export function refuseOtherKind(text: string, file: string, wanted: Kind): void {
-  const kind = looksLikeSave(text) ? 'save' : plainKind(text, file);
-  if (kind === undefined || kind === wanted) return;
-  refuseFile(file, `This is ${KINDS[kind].name}, not ${KINDS[wanted].name}. ${KINDS[kind].use}.`);
-}
-
-function plainKind(text: string, file: string): Kind | undefined {
-  const data = readText(text, (unchecked) => unchecked, nameOf(file));
+/** What a refused file is for, where it is plainly of another kind than the one wanted. */
+export function wordOtherKind(data: unknown, wanted: Kind): string | undefined {
   const has = (key: string): boolean => peek(data, key) !== undefined;
-  const kind = kindOf(data);
-  const isPlain = { position: has('figures'), scenario: has('board'), content: !has('board') };
-  return has('game') && isPlain[kind] ? kind : undefined;
+  const kind = peek(data, 'format') === SAVE_FORMAT ? 'save' : kindOf(data);
+  const isPlain = { position: has('figures'), scenario: has('board'), content: !has('board'), save: true };
+  if (kind === wanted || !isPlain[kind] || !(has('game') || kind === 'save')) return undefined;
+  return `This is ${KINDS[kind].name}, not ${KINDS[wanted].name}. ${KINDS[kind].use}.`;
 }

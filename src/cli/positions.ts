@@ -3,25 +3,15 @@ import { LONGEST_TEXT, readText } from '../formats/text.ts';
 import { type Position, parsePosition } from '../games/solvers.ts';
 import { InputError } from '../input/error.ts';
 import type { BatchLine, Input } from './batch.ts';
-import { decode, nameOf, refuseFile } from './files.ts';
+import { decode, nameOf, readAs, refuseFile } from './files.ts';
 import { jsonLine, type Line, renderLines, reportBadInput, styled } from './output.ts';
 
 /** What a command says of one position: data for `--json`, or else lines to read. */
 export type Reply = { readonly json: unknown } | { readonly lines: readonly Line[] };
 
 /** Asks a question of the position in a text. What the question finds missing is placed in the file too. */
-export async function askText<Answer>(
-  text: string,
-  file: string,
-  ask: (position: Position) => Answer,
-): Promise<Answer> {
-  try {
-    return readText(text, (data) => ask(parsePosition(data)), nameOf(file));
-  } catch (error) {
-    // Knowing the other kinds of file takes all the rules of play, so they load only now.
-    if (error instanceof InputError) (await import('./kinds.ts')).refuseOtherKind(text, file, 'position');
-    throw error;
-  }
+export function askText<Answer>(text: string, file: string, ask: (position: Position) => Answer): Promise<Answer> {
+  return readAs('position', text, file, (data) => ask(parsePosition(data)));
 }
 
 function render(reply: Reply): string {

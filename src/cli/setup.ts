@@ -1,33 +1,17 @@
 import { contentKindOf } from '../formats/recognise.ts';
-import { readText } from '../formats/text.ts';
 import { GAMES, gameOf } from '../games/names.ts';
 import { parseScenario, type Scenario } from '../games/scenarios.ts';
-import { InputError, refuse } from '../input/error.ts';
+import { refuse } from '../input/error.ts';
 import { quote } from '../input/words.ts';
 import type { Setup } from '../play/rules.ts';
-import { nameOf, readWhole, refuseFile } from './files.ts';
-import { refuseOtherKind } from './kinds.ts';
+import { readAs, readWhole, refuseFile } from './files.ts';
 import type { ContentOptions, SetupOptions } from './options.ts';
-
-function readAs<Checked>(
-  text: string,
-  file: string,
-  kind: 'scenario' | 'content',
-  check: (data: unknown) => Checked,
-): Checked {
-  try {
-    return readText(text, check, nameOf(file));
-  } catch (error) {
-    if (error instanceof InputError) refuseOtherKind(text, file, kind);
-    throw error;
-  }
-}
 
 /** The data of each `--with` file. Each is checked alone, so that its problems come with its own name and lines. */
 export async function readContent({ with: files = [] }: ContentOptions): Promise<unknown[]> {
   const content: unknown[] = [];
   for (const file of files) {
-    readAs(await readWhole(file), file, 'content', (data) => {
+    await readAs('content', await readWhole(file), file, (data) => {
       contentKindOf(data).check(data);
       content.push(data);
     });
@@ -38,7 +22,7 @@ export async function readContent({ with: files = [] }: ContentOptions): Promise
 /** Checks the scenario in a file's text, with the content that the options name. */
 export async function readScenario(text: string, file: string, options: ContentOptions): Promise<Scenario> {
   const content = await readContent(options);
-  return readAs(text, file, 'scenario', (data) => {
+  return readAs('scenario', text, file, (data) => {
     const game = GAMES[gameOf(data)];
     content.forEach((other, at) => {
       const { family, title } = GAMES[gameOf(other)];

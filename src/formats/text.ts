@@ -45,7 +45,8 @@ export function writeText(data: unknown): string {
     },
     Scalar(_, node) {
       const { value } = node;
-      if (typeof value === 'string' && escapeControls(value) !== value) node.type = Scalar.QUOTE_DOUBLE;
+      if (typeof value === 'string' && (escapeControls(value) !== value || value.includes('\u00a0')))
+        node.type = Scalar.QUOTE_DOUBLE;
     },
     Collection(_, node, ancestors) {
       const holdsMap = isMap(node) && node.has('map');

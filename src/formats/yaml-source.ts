@@ -34,6 +34,8 @@ export function readYaml(typed: string): Source {
 
 const MAP_KEY = /^( *map *:) *(?:>[+-]? *)?(?:#.*)?$/i;
 const MAP_ROW = /^( *- +)?([ \t]*[.#o^!~*+][.#o^!~*+ \t]*)$/i;
+/** A row in a list, and then a comment. */
+const NOTED_ROW = /^( *- +)([.#o^!~*+]+(?: [.o^!~*+]| #(?= [.#o^!~*+](?: |$)| {2}))*)([ \t]+#.*)$/i;
 
 /** To YAML, a map's # starts a comment, its ! a tag and its * an alias, and bare rows run together. */
 function protectMaps(text: string): string {
@@ -44,8 +46,8 @@ function protectMaps(text: string): string {
     let [listed, bare] = [false, false];
     for (; /^\s*(?:$|[-.#^!~*+]|o(?![a-np-z]))/i.test(lines[at + 1] ?? 'end'); at++) {
       const line = lines[at + 1]!;
-      const [, dash, row] = MAP_ROW.exec(line) ?? [];
-      if (dash) lines[at + 1] = `${dash}"${row}"`;
+      const [, dash, row, note = ''] = MAP_ROW.exec(line) ?? NOTED_ROW.exec(line) ?? [];
+      if (dash) lines[at + 1] = `${dash}"${row}"${note}`;
       listed ||= /^\s*-/.test(line);
       bare ||= row !== undefined && /[^#\s]/.test(row);
     }
@@ -70,10 +72,8 @@ function parse(text: string): Document {
     }
     yield* parser.end();
   }
-  // The parser's own search for repeated keys takes the square of their number, so `expand` does that.
-  const settings = { schema: 'core', resolveKnownTags: false, merge: true, uniqueKeys: false } as const;
   let found: Document | undefined;
-  for (const document of new Composer({ ...settings, logLevel: 'silent' }).compose(tokens(), true, text.length)) {
+  for (const document of composer().compose(tokens(), true, text.length)) {
     const [fault] = document.errors;
     if (fault) refuseAt(text, Math.min(fault.pos[0], text.trimEnd().length - 1), wordFault(text, fault));
     if (isEmpty(found)) found = document;
@@ -82,6 +82,25 @@ function parse(text: string): Document {
     }
   }
   return found!;
+}
+
+function composer(): Composer {
+  // Its own search for repeated keys takes the square of their number, so `expand` does that.
+  const made = new Composer({
+    schema: 'core',
+    resolveKnownTags: false,
+    merge: true,
+    uniqueKeys: false,
+    logLevel: 'silent',
+  });
+  // It would go on to make an Error of every later fault, which takes seconds for a file full of them.
+  const hook = made as unknown as { onError(at: unknown, code: string, message: string, isWarning?: boolean): void };
+  const { onError } = hook;
+  let faults = 0;
+  hook.onError = (at, code, message, isWarning) => {
+    if (!isWarning && faults++ === 0) onError(at, code, message);
+  };
+  return made;
 }
 
 function isEmpty(document: Document | undefined): boolean {
@@ -102,20 +121,26 @@ function wordFault(text: string, { code, message, pos: [offset] }: YAMLError): s
 
 /** Puts each alias's value in its place, counting as it goes, and checks the keys. */
 function expand(text: string, top: Node | null): Node | null {
-  const anchors = new Map<string, { node: Node; values: number } | undefined>();
-  let values = 0;
+  const anchors = new Map<string, { node: Node; values: number; levels: number } | undefined>();
+  let [values, depth, deepest] = [0, 0, 0];
   const fail = (node: Node, message: string): never => refuseAt(text, node.range![0], message);
 
   function take(node: unknown): Node | null {
     if (!isNode(node)) return null;
     if (isAlias(node)) {
       const alias = quote(`*${node.source}`);
-      const anchor = anchors.get(node.source) ?? fail(node, `${alias} names no anchor above it. Put text in quotes.`);
+      const anchor =
+        anchors.get(node.source) ??
+        fail(node, `${alias} names nothing that is complete above it. If it is text, put it in quotes.`);
       values += anchor.values;
+      deepest = Math.max(deepest, depth + anchor.levels);
+      if (deepest > DEEPEST_NESTING + 2) fail(node, TOO_DEEP);
       if (values <= MOST_VALUES) return anchor.node;
       return fail(node, `With the alias ${alias}, this comes to more than ${MOST_VALUES} values. Use fewer aliases.`);
     }
-    const before = values++;
+    const before = { values: values++, deepest };
+    if (!isScalar(node) && depth > DEEPEST_NESTING) fail(node, TOO_DEEP);
+    deepest = ++depth;
     if (values > MOST_VALUES) fail(node, TOO_MANY);
     // An alias inside its own anchor would never end.
     if (node.anchor) anchors.set(node.anchor, undefined);
@@ -124,7 +149,9 @@ function expand(text: string, top: Node | null): Node | null {
       const keys = new Set<string>();
       for (const pair of node.items) takePair(pair, keys, node);
     }
-    if (node.anchor) anchors.set(node.anchor, { node, values: values - before });
+    depth--;
+    if (node.anchor) anchors.set(node.anchor, { node, values: values - before.values, levels: deepest - depth });
+    deepest = Math.max(deepest, before.deepest);
     return node;
   }
 
@@ -147,7 +174,7 @@ function expand(text: string, top: Node | null): Node | null {
 }
 
 function isMerge(key: unknown): boolean {
-  return isScalar(key) && typeof key.value === 'symbol';
+  return isScalar(key) && key.type === 'PLAIN' && key.source === '<<';
 }
 
 function runsTogether(text: string, node: Node | null): boolean {
