@@ -1,3 +1,5 @@
+import { InputError } from '../../input/error.ts';
+
 /** A file's text, or a pasted link. */
 export interface Source {
   /** The file's name, for messages. */
@@ -53,4 +55,13 @@ export function reportOf(facts: Omit<Report, 'lines'>): Report {
 export function plain(text: string, longest: number): string {
   const line = text.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim();
   return line.length > longest ? `${line.slice(0, longest - 1)}…` : line;
+}
+
+/** Runs a reading of one file, so that its problems name that file. */
+export function inFile<Value>(name: string | undefined, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.problems, name) : error;
+  }
 }

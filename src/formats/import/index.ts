@@ -1,20 +1,100 @@
 import { InputError, refuse } from '../../input/error.ts';
+import { isRecord } from '../../input/tidy.ts';
 import { quote } from '../../input/words.ts';
-import type { Imported, Source } from './imported.ts';
+import { importMap } from './board/index.ts';
+import { type Imported, inFile, plain, type Source } from './imported.ts';
 import { isMoverToken, tokenOf } from './mover/decode.ts';
 import { importLink } from './mover/index.ts';
+import { type File, partOf } from './secretariat/gather.ts';
+import { importBestiary } from './secretariat/index.ts';
 
 export type { ByHand, Imported, Note, Report, Source } from './imported.ts';
 
-/** Reads other tools' links and files as Denizen's own, or throws an `InputError`. */
+/** The most characters in one file. A whole edition, with every language, takes a few million. */
+export const LONGEST_IMPORT = 40_000_000;
+const LONGEST_LINK = 10_000;
+
+const TAKEN =
+  'Denizen imports Monster Mover links, Gloomhaven Secretariat edition, monster and deck files, and Virtual Gloomhaven Board maps.';
+
+type Found =
+  | { readonly format: 'link'; readonly token: string }
+  | { readonly format: 'map' | 'secretariat'; readonly data: File['data'] };
+
+function refuseOther(data: unknown): never {
+  const has = (key: string): boolean => isRecord(data) && key in data;
+  if (has('revision') || has('ghs-game') || (isRecord(data) && isRecord(data.game))) {
+    refuse(
+      [],
+      'This is a saved game of Gloomhaven Secretariat, which has no stats, cards or hexes. Pick its edition file, such as fh.json.',
+    );
+  }
+  if (has('game')) refuse([], "This is one of Denizen's own files. Open it as it is, with no import.");
+  if (has('index') && (has('rooms') || has('monsters'))) {
+    refuse(
+      [],
+      'This is a scenario of Gloomhaven Secretariat, which has no hexes. Take the map from Virtual Gloomhaven Board.',
+    );
+  }
+  return refuse([], `This is not a file that Denizen knows. ${TAKEN}`);
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return refuse(
+      [],
+      `This is not valid JSON, and may be cut off: ${plain((error as Error).message, 200)}. Download the whole file again.`,
+    );
+  }
+}
+
+function identify(whole: string): Found {
+  if (whole.length > LONGEST_IMPORT)
+    refuse([], `This has ${whole.length} characters. Keep a file to ${LONGEST_IMPORT}.`);
+  const text = whole.trim();
+  if (text === '') refuse([], `This is empty. ${TAKEN}`);
+  if (/^[{[]/.test(text)) {
+    const data = parse(text);
+    if (isRecord(data) && 'mapTileData' in data) return { format: 'map', data };
+    return isRecord(data) && partOf(data) ? { format: 'secretariat', data } : refuseOther(data);
+  }
+  if (/^game\s*:/im.test(text)) refuseOther({ game: '' });
+  if (/^<(!doctype|html)/i.test(text))
+    refuse([], 'This is a web page, not the file that it shows. Use the page\'s "Raw" or "Download" button.');
+  const token = text.length <= LONGEST_LINK ? tokenOf(text) : undefined;
+  if (token !== undefined && isMoverToken(token)) return { format: 'link', token };
+  const remedy = /^https?:/i.test(text)
+    ? 'Copy the whole share link or, if this address is a file, download it first.'
+    : TAKEN;
+  return refuse([], `${quote(text)} is not a Monster Mover link. ${remedy}`);
+}
+
+/** Whether a text looks like something that `importFiles` takes. It may still be refused there. */
+export function canImport(text: string): boolean {
+  try {
+    identify(text);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/**
+ * Reads other tools' links and files as Denizen's own, or throws an `InputError` and gives none of them.
+ * Each link and each map gives one result. All of Secretariat's files together give one bestiary, which comes last.
+ */
 export function importFiles(sources: readonly Source[]): Imported[] {
-  return sources.map(({ name, text }) => {
-    try {
-      const token = tokenOf(text);
-      if (token === undefined || !isMoverToken(token)) refuse([], `${quote(text)} is not a Monster Mover link.`);
-      return importLink(token);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.problems, name) : error;
-    }
-  });
+  const imported: Imported[] = [];
+  const parts: File[] = [];
+  for (const { name, text } of sources) {
+    inFile(name, () => {
+      const found = identify(text);
+      if (found.format === 'secretariat') parts.push({ name, data: found.data });
+      else imported.push(found.format === 'link' ? importLink(found.token) : importMap(found.data));
+    });
+  }
+  return parts.length > 0 ? [...imported, importBestiary(parts)] : imported;
 }

@@ -1,0 +1,59 @@
+import type { Amount } from '../../../games/haven/files/formula.ts';
+import { fold } from '../../../input/words.ts';
+import { isProse, type Letters, negate, readAmount } from './formula.ts';
+import type { Labels } from './labels.ts';
+import { type Action, rawOf } from './source.ts';
+
+/** What the reading of a card depends on. */
+export interface Context {
+  readonly labels: Labels;
+  /** The folded names by which the text may call the figure that performs it. */
+  readonly self: ReadonlySet<string>;
+  /** Our name for each monster of the import, by its folded name in the source. */
+  readonly types: ReadonlyMap<string, string>;
+  readonly letters: Letters;
+}
+
+/** Thrown when a part of an ability has no exact counterpart, which leaves all of that ability to the players. */
+export class Unread {}
+
+export function unread(): never {
+  throw new Unread();
+}
+
+export function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Unread) return undefined;
+    throw thrown;
+  }
+}
+
+export function textOf(action: Action, { labels }: Context): string {
+  return labels.text(rawOf(action));
+}
+
+export function isRelative({ valueType = 'fixed' }: Action): boolean {
+  return valueType !== 'fixed' && (['plus', 'minus', 'add', 'subtract'].includes(valueType) || unread());
+}
+
+/** An action's number, with its sign. */
+export function amountOf(action: Action, { letters }: Context): Amount {
+  const amount = isProse(rawOf(action)) ? unread() : readAmount(action.value, letters);
+  return action.valueType === 'minus' || action.valueType === 'subtract' ? negate(amount) : amount;
+}
+
+function singulars(words: string): string[] {
+  const name = fold(words.replace(/^(the|this) (summoning )?/i, ''));
+  return [name, name.replace(/s$/, ''), name.replace(/es$/, '')];
+}
+
+export function isSelf(words: string, { self }: Context): boolean {
+  return singulars(words).some((name) => self.has(name) || ['it', 'self', 'monster'].includes(name));
+}
+
+/** The monster that words such as "Mire Hounds" name. */
+export function typeNamed(words: string, { types }: Context): string {
+  return types.get(singulars(words).find((name) => types.has(name)) ?? '') ?? unread();
+}

@@ -1,0 +1,58 @@
+import { type Amount, amountSchema, CARD_LETTERS, checkAmount } from '../../../games/haven/files/formula.ts';
+import { refuse } from '../../../input/error.ts';
+import { quote } from '../../../input/words.ts';
+
+/** What the letters of a formula stand for, as our formulas. Any other is asked of the players, as X. */
+export type Letters = ReadonlyMap<string, string>;
+export const STAT_LETTERS: Letters = new Map([
+  ['C', 'C'],
+  ['L', 'L'],
+]);
+export const CARD_MEANINGS: Letters = new Map([...STAT_LETTERS, ['R', 'R'], ['H', 'H'], ['HP', 'H']]);
+
+const BRACKETS = /\[([^[\]{}]*)(?:\{\$math\.(max|min)?(floor|ceil)?(?::(\d+))?\})?\]/gi;
+const ARITHMETIC = /^(?:[\d\s.+\-*/()x<>=!?:%]|HP|[A-Z](?![A-Za-wyz]))+$/;
+const PROSE = /^[\p{L}\d\s%.,:'’+-]*$/u;
+
+function refuseFormula(text: string): never {
+  const remedy = 'Use numbers, letters such as C and L, + - x / and brackets, as in "8xC". Nothing was imported.';
+  return refuse([], `${quote(text)} is not a formula. ${remedy}`);
+}
+
+/** Words where a number should be. They can be shown to the players, but not worked out. */
+export function isProse(text: string): boolean {
+  return PROSE.test(text) && /\p{L}{3}/u.test(text);
+}
+
+/** One of Secretariat's numbers or formulas as one of ours. It is parsed and never run. */
+export function readAmount(value: string | number | undefined, letters: Letters): Amount {
+  const text = String(value ?? '').trim();
+  if (text === '' || text === '-') return 0;
+  if (!ARITHMETIC.test(text.replace(BRACKETS, '($1)'))) refuseFormula(text);
+  const unknown = new Set<string>();
+  const formula = text
+    .replace(BRACKETS, (_, inner: string, bound?: string, rounding?: string, limit?: string) => {
+      const rounded = `${rounding?.toLowerCase() ?? ''}(${inner})`;
+      // Their "max:n" is a ceiling of n, and their "min:n" a floor.
+      return bound && limit ? `${bound.toLowerCase() === 'max' ? 'min' : 'max'}(${rounded},${limit})` : rounded;
+    })
+    .replace(/max|HP|[A-Zx]/g, (token) => {
+      if (token === 'max' || token === 'x') return token === 'x' ? '*' : token;
+      if (!letters.has(token)) unknown.add(token);
+      const meaning = letters.get(token) ?? 'X';
+      return /^\w+$/.test(meaning) ? meaning : `(${meaning})`;
+    })
+    .replace(/^\(([^()]*)\)$/, '$1');
+  const amount = /^[+-]?\d+(\.\d+)?$/.test(formula) ? Math.round(Number(formula)) : formula;
+  try {
+    checkAmount(amountSchema.parse(amount), CARD_LETTERS, []);
+  } catch {
+    refuseFormula(text);
+  }
+  // The players are asked for one number, so with two unknowns they work out the whole.
+  return unknown.size > 1 ? 'X' : amount;
+}
+
+export function negate(amount: Amount): Amount {
+  return typeof amount === 'number' ? 0 - amount : `-(${amount})`;
+}

@@ -1,0 +1,104 @@
+import {
+  type Ability,
+  type Audience,
+  type Bonus,
+  ELEMENTS,
+  RANKS,
+  type Rank,
+  type Verb,
+} from '../../../games/haven/files/ability.ts';
+import { drawArea } from './area.ts';
+import { amountOf, type Context, isRelative, textOf, typeNamed, unread } from './context.ts';
+import { isProse } from './formula.ts';
+import { effectOf, rider } from './phrases.ts';
+import { type Action, childrenOf, rawOf } from './source.ts';
+
+export function elementsOf(action: Action): NonNullable<Bonus['consume']> {
+  return rawOf(action)
+    .split(':')
+    .map((name) => [...ELEMENTS, 'wild' as const].find((element) => element === name) ?? unread());
+}
+
+export function rankOf(action: Action): Rank {
+  return RANKS.find((rank) => rank === rawOf(action)) ?? unread();
+}
+
+const FIXED_AIMS = new Map<string, Ability>([
+  ['self', { to: 'self' }],
+  ['targets', { to: 'targets', targets: 'all' }],
+  ['all', { targets: 'all' }],
+  ['enemyOneAll', { allOnOne: true }],
+  ['enemiesMovedThrough', { to: 'passed' }],
+  ['enemiesMovedThroughAdjacent', { to: 'passed', range: 1 }],
+  ['figuresAdjacent', { to: 'others', range: 1, targets: 'all' }],
+]);
+
+const GROUPS = new Map<string, readonly [Audience, 1 | 'all']>([
+  ['enemy', ['enemies', 1]],
+  ['enemies', ['enemies', 'all']],
+  ['ally', ['allies', 1]],
+  ['allies', ['allies', 'all']],
+  ['selfOrAlly', ['self-and-allies', 1]],
+  ['selfAllies', ['self-and-allies', 'all']],
+  ['alliesEnemies', ['others', 'all']],
+]);
+
+/** A `specialTarget` is a group, then how far it reaches. "Affect" and "Short" only choose its wording. */
+function aimOf(value: string, verb: Verb): Ability {
+  const [name = '', within] = value.replace(/Affect|Short/g, '').split(':');
+  const fixed = FIXED_AIMS.get(value);
+  if (fixed) return fixed;
+  const [, who = '', where] = /^(\w+?)(Adjacent|Range)?$/.exec(name) ?? unread();
+  const [to, targets] = GROUPS.get(who) ?? unread();
+  if (where === undefined) return within === undefined ? { to, targets } : unread();
+  const range = where === 'Adjacent' ? 1 : /^\d\d?$/.test(within ?? '') ? Number(within) : unread();
+  if (verb !== 'attack') return { to, targets, range };
+  return to !== 'enemies' ? unread() : range === 1 ? { targets, range: 0 } : { targets, range, reach: true };
+}
+
+function targetsOf(action: Action, context: Context): Ability {
+  const text = textOf(action, context);
+  if (/^(target )?all$/i.test(text)) return { targets: 'all' };
+  if (isProse(text))
+    return { to: 'allies', targets: 'all', ofType: typeNamed(/^all (.+)/i.exec(text)?.[1] ?? '', context) };
+  return { [isRelative(action) ? 'extraTargets' : 'targets']: amountOf(action, context) };
+}
+
+/** The fields that a child without children of its own gives to the ability above it. */
+export function fieldsOf(action: Action, verb: Verb, context: Context): Ability {
+  if (childrenOf(action).length > 0) unread();
+  switch (action.type) {
+    case 'range':
+      if (verb === 'retaliate') return isRelative(action) ? unread() : { retaliateRange: amountOf(action, context) };
+      return { [isRelative(action) ? 'extraRange' : 'range']: amountOf(action, context) };
+    case 'target':
+      return targetsOf(action, context);
+    case 'specialTarget':
+      return aimOf(rawOf(action), verb);
+    case 'area':
+      return { area: drawArea(rawOf(action)) ?? unread() };
+    case 'pierce':
+    case 'push':
+    case 'pull':
+      return { [action.type]: amountOf(action, context) };
+    case 'condition':
+      return { conditions: [effectOf(rawOf(action))] };
+    case 'jump':
+      return { style: 'jump' };
+    case 'custom':
+      return rider(textOf(action, context), context);
+    default:
+      return unread();
+  }
+}
+
+/** Adds fields to an ability. Lists grow, and any other field may be said twice only if both agree. */
+export function merge<Fields extends Ability | Bonus>(fields: Fields, more: Ability | Bonus): Fields {
+  const merged = new Map<string, unknown>(Object.entries(fields));
+  for (const [key, value] of Object.entries(more)) {
+    const had = merged.get(key);
+    if (had !== undefined && (key === 'conditions' || key === 'bonuses')) merged.set(key, [had, value].flat());
+    else merged.set(key, had === undefined || had === value ? value : unread());
+  }
+  return Object.fromEntries(merged) as Fields;
+}
