@@ -12,10 +12,10 @@ board:
 figures:
   - { id: guard-1, side: monsters, at: B3, rank: elite }
   - { id: archer-2, side: monsters, at: A2 }
-  - { id: tinkerer, side: heroes, at: F2, initiative: 18 }
+  - { id: tinkerer, side: heroes, at: E2, initiative: 18 }
   - { id: brute, side: heroes, at: F4, initiative: 54 }
 turn:
   figure: guard-1
   actions:
-    - { move: 3 }
+    - { move: 4 }
     - { attack: 3 }

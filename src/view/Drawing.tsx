@@ -42,7 +42,7 @@ export function Drawing({ scene, overlays, palette, turn = 0, scale = 1, within,
   const tokens = useSteady(scene.tokens);
   const thinWalls = useSteady(scene.thinWalls);
   const doors = useSteady(scene.doors);
-  const taken = new Set(figures.map(({ at }) => at));
+  const taken = new Set([...figures, ...(ghost ? [ghost] : [])].map(({ at }) => at));
   const layers = overlays.map((overlay, at) => ({ overlay, key: `${overlay.kind}${at}` }));
   return (
     <LookContext value={look}>

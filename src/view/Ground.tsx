@@ -95,7 +95,7 @@ export const Names = memo(function Names({ large, ...props }: DetailProps & { la
         if (large && terrainAt(props.map, place) !== 'floor') return undefined;
         const name = nameOf(place);
         return (
-          <text key={name} transform={upright(centreOf(shape, place), turn)} y={large ? 6 : -16}>
+          <text key={name} transform={upright(centreOf(shape, place), turn)} y={large ? 6 : -13}>
             {name}
           </text>
         );

@@ -13,7 +13,7 @@ const REGIONS: Partial<Record<Mark, { colour: Colour; texture: string; dashes?: 
   danger: { colour: 'harm', texture: 'M4,4l4,4m0,-4l-4,4', dashes: '2 6' },
   reach: { colour: 'know', texture: 'M6,6h.5' },
   sight: { colour: 'heed', texture: '', dashes: '10 6' },
-  'front-arc': { colour: 'go', texture: 'M6,0v12' },
+  'front-arc': { colour: 'heed', texture: 'M6,0v12' },
   'rear-arc': { colour: 'odd', texture: 'M0,6h12', dashes: '2 6' },
 };
 
@@ -21,14 +21,23 @@ const REGIONS: Partial<Record<Mark, { colour: Colour; texture: string; dashes?: 
 export function Under({ overlay }: { overlay: Overlay }): ReactNode {
   if (overlay.kind === 'cells') return REGIONS[overlay.mark] ? <Region {...overlay} /> : <Tiles {...overlay} />;
   if (overlay.kind === 'labels') return <Heat {...overlay} />;
-  return overlay.kind === 'sight-line' ? undefined : <Trail {...overlay} />;
+  return overlay.kind === 'sight-line' ? <SightLine {...overlay} /> : <Trail {...overlay} />;
 }
 
-/** The part that is drawn over the figures. */
+const MOST_TAGS = 12;
+
+/** The text that goes over the figures: labels, and the name of a cell that a sentence is likely to speak of. */
 export function Over({ overlay, taken }: { overlay: Overlay; taken: ReadonlySet<string> }): ReactNode {
-  if (overlay.kind === 'sight-line') return <SightLine {...overlay} />;
+  const { shape, palette, turn } = use(LookContext);
   if (overlay.kind === 'labels') return <Labels {...overlay} taken={taken} />;
-  return overlay.kind === 'cells' ? <Signs {...overlay} /> : undefined;
+  const mark = overlay.kind === 'cells' ? overlay.mark : overlay.kind;
+  if (!('cells' in overlay) || !['destination', 'selected', 'path'].includes(mark)) return undefined;
+  const cells = mark === 'path' ? overlay.cells.slice(-1) : [...new Set(overlay.cells)];
+  return cells.slice(0, MOST_TAGS).map((cell) => (
+    <g key={cell} transform={upright(centreOf(shape, cell), turn)}>
+      <Tag text={cell} y={taken.has(cell) ? -31 : -18} colour={mark === 'selected' ? palette.ink : palette.go} />
+    </g>
+  ));
 }
 
 function Region({ mark, cells }: Of<'cells'>): ReactNode {
@@ -41,51 +50,48 @@ function Region({ mark, cells }: Of<'cells'>): ReactNode {
         <rect width={12} height={12} fill={palette[colour]} opacity={0.16} />
         <path d={texture} stroke={palette[colour]} strokeWidth={mark === 'reach' ? 2.5 : 1.2} opacity={0.4} />
       </pattern>
-      <path d={path} fill={`url(#${id}${mark})`} stroke={palette[colour]} strokeWidth={2.5} strokeDasharray={dashes} />
+      <path d={path} fill={`url(#${id}${mark})`} stroke={palette[colour]} strokeWidth={2} strokeDasharray={dashes} />
     </g>
   );
 }
 
+/** Brackets for a focus, and a crosshair for a target. */
+const SIGNS: Partial<Record<Mark, string>> = {
+  focus: 'M-27,-16v-11h11M16,-27h11v11M27,16v11h-11M-16,27h-11v-11',
+  target: 'M0,-27a27,27 0 1 0 .01,0M0,-35v12M0,35v-12M-35,0h12M35,0h-12',
+};
+const TILE_COLOURS: Partial<Record<Mark, Colour>> = {
+  destination: 'go',
+  choice: 'know',
+  focus: 'heed',
+  target: 'harm',
+};
+
 function Tiles({ mark, cells }: Of<'cells'>): ReactNode {
   const { shape, palette } = use(LookContext);
-  const colours: Partial<Record<Mark, Colour>> = { destination: 'go', choice: 'know', focus: 'heed', target: 'harm' };
-  const colour = palette[colours[mark] ?? 'ink'];
-  const bordered = mark !== 'focus' && mark !== 'target';
+  const colour = palette[TILE_COLOURS[mark] ?? 'ink'];
+  const sign = SIGNS[mark];
+  if (cells.length === 0) return undefined;
+  if (sign) {
+    return (
+      <g data-mark={mark} stroke={colour} strokeWidth={3.2} fill="none">
+        {[...new Set(cells)].map((cell) => (
+          <path key={cell} d={sign} transform={`translate(${centreOf(shape, cell)})`} />
+        ))}
+      </g>
+    );
+  }
   return (
     <path
       data-mark={mark}
       d={tilesPath(shape, placesOf(cells), mark === 'selected' ? 0.97 : 0.88)}
       fill={colour}
-      fillOpacity={mark === 'selected' ? 0.08 : 0.18}
-      stroke={bordered ? colour : undefined}
-      strokeWidth={mark === 'choice' ? 2.2 : 3.5}
+      fillOpacity={mark === 'selected' ? 0.08 : 0.16}
+      stroke={colour}
+      strokeWidth={mark === 'choice' ? 2.2 : 3.2}
       strokeDasharray={mark === 'choice' ? '5 6' : undefined}
     />
   );
-}
-
-const BRACKETS = 'M-27,-16v-11h11M16,-27h11v11M27,16v11h-11M-16,27h-11v-11';
-const CROSSHAIR = 'M0,-26a26,26 0 1 0 .01,0M0,-33v11M0,33v-5M-33,0h11M33,0h-11';
-const MOST_TAGS = 12;
-
-/** Brackets on a focus, a crosshair on a target, and its name on a cell that a sentence is likely to speak of. */
-function Signs({ mark, cells }: Of<'cells'>): ReactNode {
-  const { shape, palette, turn } = use(LookContext);
-  const sign = mark === 'focus' ? BRACKETS : mark === 'target' ? CROSSHAIR : undefined;
-  const tagged = (mark === 'destination' || mark === 'selected') && cells.length <= MOST_TAGS;
-  if (!sign && !tagged) return undefined;
-  return [...new Set(cells)].map((cell) => (
-    <g key={cell} transform={upright(centreOf(shape, cell), turn)}>
-      {sign ? (
-        <g fill="none">
-          <path d={sign} stroke={palette.paper} strokeWidth={5.5} opacity={0.8} />
-          <path d={sign} stroke={mark === 'focus' ? palette.heed : palette.harm} strokeWidth={3} />
-        </g>
-      ) : (
-        <Tag text={cell} y={-33} colour={mark === 'destination' ? palette.go : palette.ink} />
-      )}
-    </g>
-  ));
 }
 
 function Tag({ text, y, colour }: { text: string; y: number; colour: string }): ReactNode {
@@ -175,7 +181,7 @@ function Labels({ labels, taken }: Of<'labels'> & { taken: ReadonlySet<string> }
   return [...new Map(labels.map((label) => [label.cell, label])).values()].map(({ cell, text, heat }) => (
     <g key={cell} transform={upright(centreOf(shape, cell), turn)} data-label={cell}>
       {taken.has(cell) ? (
-        <Tag text={text} y={-26} colour={palette.ink} />
+        <Tag text={text} y={-28} colour={palette.ink} />
       ) : (
         <text
           y={7}

@@ -69,19 +69,12 @@ export function Inspector({ position, cell, onOverlays, children }: Props): Reac
 }
 
 function Ruling({ verdict }: { readonly verdict: Verdict }): ReactNode {
-  const { chosen, sentences, value, best } = verdict;
+  const { chosen, sentences } = verdict;
   const Icon = chosen ? CircleCheck : CircleSlash;
   return (
     <div className="ruling" data-chosen={chosen}>
       <Icon size={20} role="img" aria-label={chosen ? 'Chosen' : 'Not chosen'} />
-      <div>
-        <p>{sentences.join(' ')}</p>
-        {!chosen && value && best && (
-          <p className="muted">
-            This: <strong>{value.text}</strong> · Best: <strong>{best.text}</strong>
-          </p>
-        )}
-      </div>
+      <p>{sentences.join(' ')}</p>
     </div>
   );
 }

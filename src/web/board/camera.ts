@@ -37,7 +37,11 @@ export function zoomed(camera: Camera, factor: number, about: Point, smallest: n
 
 export function fitted(bounds: Box, [width, height]: Size, turn: number): Camera {
   const { left, top, right, bottom } = turnedBox(bounds, turn);
-  const scale = Math.min(LARGEST_FIT, width / (right - left), Math.max(height - BUTTONS, 1) / (bottom - top));
+  const scale = Math.min(
+    LARGEST_FIT,
+    Math.max(width, 1) / (right - left),
+    Math.max(height - BUTTONS, 1) / (bottom - top),
+  );
   const centre: Point = [(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2];
   return panned({ centre, scale, turn }, [0, -BUTTONS / 2]);
 }

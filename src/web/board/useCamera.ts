@@ -55,7 +55,9 @@ export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey }: Fra
   const sliding = useRef<Camera>(undefined);
   const whole = fitted(bounds, size, turn);
   const tooLarge =
-    whole.scale < SMALLEST_OPENING && Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) > 2000;
+    size[0] > 0 &&
+    whole.scale < SMALLEST_OPENING &&
+    Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) > 2000;
   const own = chosen && chosen.fitKey === fitKey ? { ...chosen.camera, turn } : undefined;
   if (tooLarge && !own) setChosen({ camera: { centre: heart, scale: 0.75, turn }, fitKey });
   const camera = own ? tethered(own, bounds) : whole;
