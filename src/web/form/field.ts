@@ -24,6 +24,8 @@ export interface Aids {
   readonly pickCell?: (label: string, current: string, picked: (cell: string) => void) => void;
   /** Names to offer for a text field. */
   readonly names?: (path: Path) => readonly string[] | undefined;
+  /** Whether a text field may also name a cell. */
+  readonly takesCell?: (path: Path) => boolean;
   /** Better words for a term than its own spelling. */
   readonly phrase?: (term: string, path: Path) => string | undefined;
   /** Optional keys of an object that show even while they are left out. */
@@ -56,4 +58,9 @@ export function inside(
 /** The problems that none of those keys will show. */
 export function ownProblems({ path, problems }: FieldProps, keys: readonly (string | number)[]): Problem[] {
   return problems.filter((problem) => !keys.some((key) => isKey(problem.path[path.length], key)));
+}
+
+/** The last key of a path, past any indexes: `rows` for a row and for the list of them. */
+export function keyOf(path: Path): string | undefined {
+  return path.findLast((key) => typeof key === 'string');
 }

@@ -1,5 +1,5 @@
 import { Crosshair } from 'lucide-react';
-import { type ReactNode, useContext } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import { match } from '../../input/words.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Amount, Pick } from './controls.tsx';
@@ -45,20 +45,32 @@ export function TermField(field: FieldProps): ReactNode {
 
 export function TextField(field: FieldProps): ReactNode {
   const { label, value, onChange, path, schema } = field;
-  const names = useContext(FormContext).names?.(path);
+  const { names: namesAt, takesCell, pickCell } = useContext(FormContext);
+  const names = namesAt?.(path) ?? [];
   const { long, optional } = shapeOf(schema) as ShapeOf<'text'>;
   const text = String(value ?? '');
-  if (names?.length) {
+  const [typing, setTyping] = useState(false);
+  const onBoard = pickCell && takesCell?.(path);
+  if ((names.length > 0 || onBoard) && !typing) {
     const known = match(text, names) ?? text;
     const all = known === '' || names.includes(known) ? names : [known, ...names];
-    const pick = (index: number): void => onChange(all[index]);
-    const control = <Pick label={label} options={all.map(labelOf)} chosen={all.indexOf(known)} onPick={pick} />;
+    const choices = [
+      ...all.map((name) => ({ text: labelOf(name), pick: () => onChange(name) })),
+      ...(onBoard ? [{ text: 'A cell, to tap on the board…', pick: () => pickCell(label, text, onChange) }] : []),
+      { text: 'Something else, to type in…', pick: () => setTyping(true) },
+    ];
+    const options = choices.map((choice) => choice.text);
+    const control = (
+      <Pick label={label} options={options} chosen={all.indexOf(known)} onPick={(at) => choices[at]!.pick()} />
+    );
     return <Frame field={field} beside={control} />;
   }
   const Input = long ? 'textarea' : 'input';
   const input = (
     <Input
       className="form-text"
+      autoFocus={typing}
+      onBlur={() => setTyping(false)}
       aria-label={label}
       autoComplete="off"
       value={text}

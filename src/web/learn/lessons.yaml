@@ -73,11 +73,11 @@
   monster: Guard
   actions: [{ move: 3 }, { attack: 2 }]
   map: |
-    .....##
-    .....##
+    .......
+    .....oo
     .M...mK
-    ......#
-    ......#
+    ......o
+    .......
 - id: range
   title: Shooting from afar
   rule: A ranged monster stops as soon as it has its focus in range and in sight.

@@ -1,0 +1,109 @@
+import { Copy, Skull } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Chart } from '../../decide/chart.ts';
+import { drawChart } from '../../decide/chart-draw.ts';
+import { contentKindOf } from '../../formats/recognise.ts';
+import { peek } from '../../input/validate.ts';
+import { fold } from '../../input/words.ts';
+import { ChartView } from '../chart/ChartView.tsx';
+import { vocabularyFor } from '../chart/vocabularies.ts';
+import { withValue } from '../editor/draft.ts';
+import { schemaAt } from '../form/shape.ts';
+import { labelOf } from '../form/words.ts';
+import { keepItem, useLibrary } from '../storage/library.ts';
+import { Button } from '../ui/Button.tsx';
+import { Problems } from '../ui/Problems.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { toast } from '../ui/toast.tsx';
+import { filesFor } from './aids.ts';
+import { openCopy } from './EntryMenu.tsx';
+import { isBuiltIn, membersOf, nameOf } from './entries.ts';
+import { contentProblems } from './usable.ts';
+import type { Editing } from './useDraft.ts';
+
+const VIEWS = [
+  { value: 'chart', label: 'Chart' },
+  { value: 'edit', label: 'Edit' },
+];
+
+/** A chart's drawing and its form: side by side, or on a phone one at a time. */
+export function ChartEditor({
+  editing,
+  children,
+}: {
+  readonly editing: Editing;
+  readonly children: ReactNode;
+}): ReactNode {
+  const { entry, game, history } = editing;
+  const [view, setView] = useState(isBuiltIn(entry) ? 'chart' : 'edit');
+  const [giving, setGiving] = useState(false);
+  const problems = contentProblems(history.value);
+  const chart = problems.length === 0 && (contentKindOf(entry.data).schema.parse(history.value) as Chart);
+  return (
+    <div className="make-chart" data-view={view}>
+      <Segmented label="View" options={VIEWS} value={view} onChange={setView} />
+      <div className="stack" data-part="edit">
+        {isBuiltIn(entry) && (
+          <p className="muted">A change here holds for every monster with this chart, in new games.</p>
+        )}
+        {children}
+      </div>
+      <div className="stack" data-part="chart">
+        {chart && <ChartView chart={drawChart(chart, vocabularyFor(game)!)} />}
+        <Problems problems={problems} />
+        <div className="row">
+          <Button className="grow" icon={Copy} onClick={() => openCopy(entry)}>
+            Copy
+          </Button>
+          <Button tone="primary" icon={Skull} disabled={!chart} onClick={() => setGiving(true)}>
+            Give to a monster
+          </Button>
+        </div>
+      </div>
+      {giving && <GiveSheet editing={editing} onClose={() => setGiving(false)} />}
+    </div>
+  );
+}
+
+function GiveSheet({ editing, onClose }: { readonly editing: Editing; onClose(): void }): ReactNode {
+  const { name } = editing.history.value;
+  const [search, setSearch] = useState('');
+  const all = filesFor(editing.game, useLibrary()).flatMap((file) =>
+    membersOf(file).flatMap((member) => {
+      const field = ['behaviour', 'role'].find((key) => schemaAt(contentKindOf(file.data).schema, member.key, 0, key));
+      return field ? { ...member, file, field } : [];
+    }),
+  );
+  // Of two with one name, the first is the one that plays.
+  const monsters = [...new Map(all.toReversed().map((monster) => [fold(nameOf(monster.data)), monster])).values()]
+    .filter(({ data }) => fold(nameOf(data)).includes(fold(search)))
+    .sort((one, other) => nameOf(one.data).localeCompare(nameOf(other.data)));
+  const give = ({ file, key, index, field, data }: (typeof all)[number]): void => {
+    keepItem(file.kind, withValue(file.data, [key, index, field], name), file.id);
+    onClose();
+    toast(`${nameOf(data)} now acts as ${labelOf(name)}.`, {
+      label: 'Undo',
+      run: () => keepItem(file.kind, file.data, file.id),
+    });
+  };
+  return (
+    <Sheet title="Give to a monster" onClose={onClose}>
+      <input
+        type="search"
+        aria-label="Search monsters"
+        placeholder="Search"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <div className="make-menu">
+        {monsters.map((monster) => (
+          <Button key={nameOf(monster.data)} tone="quiet" onClick={() => give(monster)}>
+            <span className="grow">{nameOf(monster.data)}</span>
+            <span className="muted">{labelOf(peek(monster.data, monster.field) ?? '')}</span>
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

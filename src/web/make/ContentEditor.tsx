@@ -1,0 +1,78 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { contentKindOf } from '../../formats/recognise.ts';
+import { gameOf } from '../../games/names.ts';
+import { valueAt } from '../editor/draft.ts';
+import { SchemaForm } from '../form/schema-form.tsx';
+import { href } from '../shell/route.ts';
+import { useLibrary } from '../storage/library.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { aidsFor, namesFor } from './aids.ts';
+import { ChartEditor } from './ChartEditor.tsx';
+import { EntryMenu } from './EntryMenu.tsx';
+import { captionOf, type Entry, nameOf, shelvesOf } from './entries.ts';
+import { MemberEditor } from './MemberEditor.tsx';
+import { Shelf } from './Shelf.tsx';
+import { contentProblems } from './usable.ts';
+import { useDraft } from './useDraft.ts';
+
+interface Props {
+  readonly entry: Entry;
+  /** With `index`, the one monster, deck or sheet to show. */
+  readonly shelf: string | undefined;
+  readonly index: number;
+}
+
+/** A bestiary, a chart, or any other kind of content. */
+export function ContentEditor({ entry, shelf, index }: Props): ReactNode {
+  const history = useDraft(entry);
+  const draft = history.value;
+  const items = useLibrary();
+  const [game, { kind, schema }] = [gameOf(entry.data), contentKindOf(entry.data)];
+  const problems = contentProblems(useDeferredValue(draft));
+  const aids = useMemo(() => aidsFor(game, namesFor(game, items, draft)), [game, items, draft]);
+  const editing = { entry, game, schema, history, problems, aids };
+  const shelves = shelvesOf(schema);
+  const steps = (
+    <>
+      <IconButton icon={Undo2} label="Undo" disabled={!history.canUndo} onClick={history.undo} />
+      {history.canRedo && <IconButton icon={Redo2} label="Redo" onClick={history.redo} />}
+    </>
+  );
+  if (shelf !== undefined && shelves.includes(shelf) && valueAt(draft, [shelf, index]) !== undefined) {
+    return <MemberEditor key={shelf + index} {...{ editing, shelf, index, steps }} />;
+  }
+  const form = (
+    <SchemaForm
+      {...aids}
+      label={nameOf(draft)}
+      schema={schema}
+      value={draft}
+      onChange={history.set}
+      problems={problems.filter(({ path }) => !shelves.includes(String(path[0])))}
+      hidden={(path, value) => (path.length === 0 ? shelves : aids.hidden?.(path, value))}
+    />
+  );
+  const actions = (
+    <>
+      {steps}
+      <EntryMenu entry={entry} />
+    </>
+  );
+  return (
+    <Screen title={nameOf(draft)} subtitle={captionOf(entry)} back={href('make')} actions={actions}>
+      {kind === 'chart' ? (
+        <ChartEditor editing={editing}>{form}</ChartEditor>
+      ) : (
+        <>
+          {shelves.map((key) => (
+            <Shelf key={key} editing={editing} shelf={key} />
+          ))}
+          {shelves.length > 0 && <h2 className="eyebrow make-heading">About this file</h2>}
+          {form}
+        </>
+      )}
+    </Screen>
+  );
+}

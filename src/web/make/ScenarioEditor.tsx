@@ -1,0 +1,146 @@
+import { Check, Play, Trash2, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { gameOf } from '../../games/names.ts';
+import { parseScenario, rulesFor } from '../../games/scenarios.ts';
+import { BoardEditor, type Picking, type Selection } from '../editor/BoardEditor.tsx';
+import { thingsOf, valueAt, withValue } from '../editor/draft.ts';
+import { nameOfThing } from '../editor/sketch.ts';
+import { type Aids, keyOf } from '../form/field.ts';
+import { SchemaForm } from '../form/schema-form.tsx';
+import { schemaAt } from '../form/shape.ts';
+import { go, href } from '../shell/route.ts';
+import { useLibrary } from '../storage/library.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { attempt } from '../ui/Problems.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { aidsFor, namesFor } from './aids.ts';
+import { BrokenContent } from './BrokenContent.tsx';
+import { EntryMenu } from './EntryMenu.tsx';
+import { captionOf, type Entry, nameOf } from './entries.ts';
+import { piecesFor } from './pieces.ts';
+import { usableContent } from './usable.ts';
+import { useDraft } from './useDraft.ts';
+import './scenario.css';
+
+const VIEWS = [
+  { value: 'board', label: 'Board' },
+  { value: 'details', label: 'Details' },
+];
+/** The board's tools edit these, so the form lists them only when one is wrong. */
+const ON_THE_BOARD = ['board', 'starts', 'coins', 'treasure'];
+const ALWAYS_SHOWN = ['name', 'goal', 'heroes', 'monsters'];
+
+export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode {
+  const history = useDraft(entry);
+  const draft = history.value;
+  const items = useLibrary();
+  const game = gameOf(draft);
+  const { schema } = rulesFor(game);
+  const [view, setView] = useState('board');
+  const [selected, setSelected] = useState<Selection>();
+  const [picking, setPicking] = useState<Picking>();
+
+  // The library changes with every edit of the scenario, but its content does not.
+  const stamp = items
+    .map((item) => (item.kind === 'content' ? item.stamp : ''))
+    .sort()
+    .join('');
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the stamp stands for the items
+  const { content, broken } = useMemo(() => usableContent(items, game), [stamp, game]);
+  const settled = useDeferredValue(draft);
+  const problems = useMemo(() => attempt(() => parseScenario(settled, content)).problems ?? [], [settled, content]);
+  const names = useMemo(() => namesFor(game, items, settled), [game, items, settled]);
+
+  const pickCell: Aids['pickCell'] = (label, current, picked) => {
+    const onCancel = (): void => setPicking(undefined);
+    const onPick = (cell: string): void => {
+      onCancel();
+      picked(cell);
+    };
+    setPicking({ label, cells: [current], onPick, onCancel });
+  };
+  const aids = { ...aidsFor(game, names), pickCell };
+  const thing = thingsOf(draft).find(({ list, index }) => list === selected?.list && index === selected.index);
+  const place = thing && [thing.list, thing.index];
+  const [problem] = problems;
+  const hidden = ON_THE_BOARD.filter((key) => !problems.some(({ path }) => path[0] === key));
+  const showProblem = (): void => {
+    const [list, index] = problem?.path ?? [];
+    const faulty = thingsOf(draft).find((one) => one.list === list && one.index === index);
+    setSelected(faulty);
+    setView(faulty ? 'board' : 'details');
+  };
+  const remove = (): void => {
+    history.set(withValue(draft, place!, undefined));
+    setSelected(undefined);
+  };
+  return (
+    <Screen
+      full
+      title={nameOf(draft)}
+      subtitle={captionOf(entry)}
+      back={href('make')}
+      actions={<EntryMenu entry={entry} />}
+    >
+      <div className="scenario" data-view={picking ? 'board' : view} data-selected={thing && !picking ? '' : undefined}>
+        <div className="scenario-bar">
+          <Segmented label="View" options={VIEWS} value={view} onChange={setView} />
+          {problem ? (
+            <Button className="danger" icon={TriangleAlert} onClick={showProblem}>
+              Not ready
+            </Button>
+          ) : (
+            <Button tone="primary" icon={Play} onClick={() => go('start', entry.id)}>
+              Play
+            </Button>
+          )}
+        </div>
+        <div className="scenario-board">
+          <BoardEditor
+            {...{ schema, history, selected, picking }}
+            pieces={piecesFor(schema, names.get('type')?.[0] ?? '')}
+            onSelect={setSelected}
+          />
+        </div>
+        {thing && place && (
+          <section className="scenario-piece" aria-label="Selected piece">
+            <div className="row">
+              <h2 className="grow">
+                {nameOfThing(thing)} <span className="muted">{thing.at}</span>
+              </h2>
+              <IconButton icon={Trash2} label="Remove from the board" onClick={remove} />
+              <IconButton icon={Check} label="Done" onClick={() => setSelected(undefined)} />
+            </div>
+            <SchemaForm
+              {...aids}
+              key={place.join()}
+              label={nameOfThing(thing)}
+              schema={schemaAt(schema, ...place)!}
+              value={valueAt(draft, place)}
+              onChange={(next) => history.set(withValue(draft, place, next))}
+              path={place}
+              problems={problems}
+              hidden={(path, value) => (path.length === place.length ? ['at'] : aids.hidden?.(path, value))}
+            />
+          </section>
+        )}
+        <section className="scenario-details stack" aria-label="Details">
+          <BrokenContent items={broken} />
+          <SchemaForm
+            {...aids}
+            label="Scenario"
+            schema={schema}
+            value={draft}
+            onChange={history.set}
+            problems={problems}
+            shown={(path, value) => (path.length === 0 ? ALWAYS_SHOWN : aids.shown?.(path, value))}
+            hidden={(path, value) =>
+              path.length === 0 ? hidden : keyOf(path) === 'board' ? ['map'] : aids.hidden?.(path, value)
+            }
+          />
+        </section>
+      </div>
+    </Screen>
+  );
+}

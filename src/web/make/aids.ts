@@ -1,0 +1,62 @@
+import { GAMES, type GameName } from '../../games/names.ts';
+import { peek } from '../../input/validate.ts';
+import { fold } from '../../input/words.ts';
+import { type Draft, listAt } from '../editor/draft.ts';
+import { type Aids, keyOf } from '../form/field.ts';
+import { cardAids } from './card-aids.tsx';
+import { chartAids } from './chart-aids.ts';
+import { BUILT_IN, type Entry, gameIn, membersOf } from './entries.ts';
+
+function namesIn(items: readonly unknown[]): string[] {
+  const names = items.map((item) => String(peek(item, 'name') ?? '')).filter(Boolean);
+  return [...new Map(names.map((name) => [fold(name), name])).values()];
+}
+
+/** The player's files and the built-in ones that a game can draw on. */
+export function filesFor(game: GameName, items: readonly Entry[]): Entry[] {
+  const all = [...items, ...BUILT_IN.filter(({ id }) => !items.some((item) => item.id === id))];
+  return all.filter((entry) => entry.kind === 'content' && GAMES[gameIn(entry) ?? game].family === GAMES[game].family);
+}
+
+/** The names that a field of a file may refer to, by the field's key. */
+export function namesFor(game: GameName, items: readonly Entry[], draft: Draft): ReadonlyMap<string, string[]> {
+  const files = filesFor(game, items);
+  const members = files.flatMap(membersOf).flatMap(({ key, data }) => (key === 'decks' ? [] : [data]));
+  const own = [
+    ...listAt(draft, ['bestiary', 'monsters']),
+    ...listAt(draft, ['bestiary']),
+    ...listAt(draft, ['sheets']),
+  ];
+  const types = namesIn([...own, ...members]).sort((one, other) => one.localeCompare(other));
+  const charts = namesIn([
+    ...listAt(draft, ['charts']),
+    ...files.map(({ data }) => data).filter((data) => peek(data, 'kind') === 'chart'),
+  ]);
+  const rooms = namesIn(listAt(draft, ['rooms']));
+  const foes = [
+    ...new Set(listAt(draft, ['monsters']).map((monster) => String(peek(monster, 'id') ?? peek(monster, 'type')))),
+  ];
+  const idsIn = (list: string): string[] => listAt(draft, [list]).flatMap((one) => listAt(one, ['id']).map(String));
+  const rows = namesIn(listAt(draft, ['rows']));
+  const decks = namesIn([...listAt(draft, ['decks']), ...listAt(draft, ['bestiary', 'decks'])]);
+  const each = (names: string[], ...keys: string[]): [string, string[]][] => keys.map((key) => [key, names]);
+  return new Map([
+    ...each(types, 'type', 'ofType'),
+    ...each(charts, 'behaviour', 'role', 'act-as'),
+    ...each(rooms, 'room', 'reach', 'escape'),
+    ...each(rows, 'yes', 'no'),
+    ['ward', idsIn('monsters')],
+    ['quarry', [...idsIn('heroes'), ...idsIn('monsters')]],
+    ['defeat', foes],
+    ['deck', decks],
+  ]);
+}
+
+/** What makes a game's forms read like its cards. */
+export function aidsFor(game: GameName, names: ReadonlyMap<string, string[]>): Aids {
+  return {
+    names: (path) => names.get(keyOf(path) ?? ''),
+    takesCell: (path) => ['ward', 'reach', 'escape'].includes(keyOf(path) ?? ''),
+    ...(chartAids(game) ?? cardAids),
+  };
+}

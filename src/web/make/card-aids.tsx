@@ -1,0 +1,100 @@
+import { type ReactNode, useState } from 'react';
+import { type Ability, abilitySchema, RANKS } from '../../games/haven/files/ability.ts';
+import { cardSchema } from '../../games/haven/files/bestiary.ts';
+import { CARD_EXAMPLE, readCardText } from '../../games/haven/files/card-text.ts';
+import type { Problem } from '../../input/error.ts';
+import { type Aids, type FieldProps, keyOf } from '../form/field.ts';
+import { recordOf } from '../form/shape.ts';
+import { summaryOf } from '../form/words.ts';
+import { Button } from '../ui/Button.tsx';
+import { attempt, Problems } from '../ui/Problems.tsx';
+
+const ABILITY_LISTS = ['abilities', 'do', 'grant', 'specials', 'onDeath'];
+const STATS = ['health', 'move', 'attack', 'range'];
+
+const ABILITIES: Readonly<Record<string, Ability>> = {
+  Move: { move: 0 },
+  Attack: { attack: 0 },
+  Heal: { heal: 2 },
+  Shield: { shield: 1 },
+  Retaliate: { retaliate: 1 },
+  'Give a condition': { conditions: ['muddle'] },
+  Push: { push: 1 },
+  Pull: { pull: 1 },
+  'Suffer damage': { damage: 1 },
+  'Infuse an element': { infuse: ['fire'] },
+  Summon: { summon: [{ type: '' }] },
+  'Lay a trap or a tile': { place: 'trap' },
+  Loot: { loot: 1 },
+  "A boss's special": { special: 1 },
+  'Grant abilities to others': { grant: [] },
+  'Several under one condition': { do: [] },
+  'Switch rank': { switchRank: true },
+  Die: { die: true },
+  'Text, to do by hand': { text: '' },
+};
+
+function isAmong(key: string | undefined, keys: readonly string[]): boolean {
+  return key !== undefined && keys.includes(key);
+}
+
+function wordAbilities(abilities: readonly Ability[]): string {
+  return abilities.map((ability) => summaryOf(ability).line).join('; ');
+}
+
+/** For the hex games: stat cards, ability cards, and only the fields that go with each ability. */
+export const cardAids: Aids = {
+  shown: (path) => (isAmong(keyOf(path), RANKS) ? STATS : keyOf(path) === 'cards' ? ['abilities'] : undefined),
+  starters(path) {
+    const key = keyOf(path);
+    // Specials are a list of lists of abilities.
+    return isAmong(key, ABILITY_LISTS) && (key === 'specials') !== (key === path.at(-1)) ? ABILITIES : undefined;
+  },
+  lead: (field) => keyOf(field.path) === 'cards' && <CardLine {...field} />,
+  summary(value, path) {
+    const key = keyOf(path);
+    const { level = 0, ...stats } = recordOf(value);
+    if (isAmong(key, RANKS)) return { heading: `From level ${level}`, line: summaryOf(stats).line };
+    const card = key === 'cards' && cardSchema.safeParse(value).data;
+    if (card)
+      return {
+        heading: [card.initiative, card.name, card.shuffle && '↻'].filter((part) => part === 0 || part).join(' '),
+        line: wordAbilities(card.abilities),
+      };
+    const ability = isAmong(key, ABILITY_LISTS) && abilitySchema.safeParse(value).data;
+    return ability ? { line: wordAbilities([ability]) } : undefined;
+  },
+};
+
+/** Fills a whole card in from one typed line. */
+function CardLine({ value, onChange }: FieldProps): ReactNode {
+  const [text, setText] = useState('');
+  const [problems, setProblems] = useState<readonly Problem[]>();
+  const fill = (): void => {
+    const read = attempt(() => readCardText(text));
+    setProblems(read.problems);
+    if (!read.value) return;
+    onChange({ ...recordOf(value), ...read.value });
+    setText('');
+  };
+  return (
+    <div className="form-field">
+      <div className="form-head">
+        <input
+          className="form-text"
+          aria-label="Type the whole card"
+          placeholder="Type the whole card"
+          autoCapitalize="off"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && fill()}
+        />
+        <Button disabled={text.trim() === ''} onClick={fill}>
+          Fill in
+        </Button>
+      </div>
+      <small>Such as: {CARD_EXAMPLE}</small>
+      <Problems problems={problems} />
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { contentKindOf, type Kind } from '../../formats/recognise.ts';
+import { GAME_NAMES, GAMES, type GameName, gameOf } from '../../games/names.ts';
+import { contentKindsFor } from '../../games/scenarios.ts';
+import { peek } from '../../input/validate.ts';
+import { fold } from '../../input/words.ts';
+import { listOf, recordOf, type Schema, schemaAt, shapeOf } from '../form/shape.ts';
+import { labelOf } from '../form/words.ts';
+import { type Item, keepItem, libraryItems } from '../storage/library.ts';
+import { attempt } from '../ui/Problems.tsx';
+
+/** A file that the library lists: the player's own, or one that comes with Denizen. */
+export type Entry = Pick<Item, 'id' | 'kind' | 'data'>;
+
+/** One game of each family, as a family shares its kinds of file. */
+export const FAMILY_GAMES = GAME_NAMES.filter(
+  (game) => GAME_NAMES.find((other) => GAMES[other].family === GAMES[game].family) === game,
+);
+
+/** The first edit of one of these stores it under the same id, so that the correction takes its place. */
+export const BUILT_IN: readonly Entry[] = FAMILY_GAMES.flatMap((game) =>
+  contentKindsFor(game).flatMap(({ kind, builtIn }) =>
+    builtIn.map((data): Entry => {
+      return {
+        id: `built-in:${GAMES[game].family}:${kind}:${fold(String(peek(data, 'name')))}`,
+        kind: 'content',
+        data,
+      };
+    }),
+  ),
+);
+
+export function isBuiltIn({ id }: Entry): boolean {
+  return BUILT_IN.some((entry) => entry.id === id);
+}
+
+export function nameOf(data: unknown): string {
+  const name = String(peek(data, 'name') ?? '');
+  return name === '' ? 'Untitled' : /^[\p{Ll}\d-]+$/u.test(name) ? labelOf(name) : name;
+}
+
+export function gameIn({ data }: Entry): GameName | undefined {
+  return attempt(() => gameOf(data)).value;
+}
+
+/** "Bestiary · Frosthaven". */
+export function captionOf(entry: Entry): string {
+  const game = gameIn(entry);
+  const kind = entry.kind === 'content' ? attempt(() => contentKindOf(entry.data).label).value : labelOf(entry.kind);
+  return [kind, game && GAMES[game].title].filter(Boolean).join(' · ');
+}
+
+/** The keys of a content file whose items have names and pages of their own, such as `monsters`. */
+export function shelvesOf(schema: Schema): string[] {
+  const shape = shapeOf(schema);
+  if (shape.kind !== 'object') return [];
+  return [...shape.fields].flatMap(([key, field]) => {
+    const name = shapeOf(field).kind === 'list' && schemaAt(field, 0, 'name');
+    return name && !shapeOf(name).optional ? key : [];
+  });
+}
+
+export interface Member {
+  readonly key: string;
+  readonly index: number;
+  readonly data: unknown;
+}
+
+/** The monsters, decks and sheets in a file. */
+export function membersOf({ kind, data }: Entry): Member[] {
+  const schema = kind === 'content' ? attempt(() => contentKindOf(data).schema).value : undefined;
+  return (schema ? shelvesOf(schema) : []).flatMap((key) =>
+    listOf(recordOf(data)[key]).map((member, index) => ({ key, index, data: member })),
+  );
+}
+
+/** A name like the one given that none of the others has. */
+export function freeName(name: string, others: readonly unknown[]): string {
+  const taken = new Set(others.map((other) => fold(String(peek(other, 'name')))));
+  let free = name;
+  for (let number = 2; taken.has(fold(free)); number++) free = `${name.replace(/ \d+$/, '')} ${number}`;
+  return free;
+}
+
+/** A name that no file has, so that a new chart does not take the place of an old one. */
+export function freeFileName(name: string): string {
+  return freeName(
+    name,
+    [...BUILT_IN, ...libraryItems()].map(({ data }) => data),
+  );
+}
+
+/** Adds a file to the library, unless the very same is there, and gives its id. */
+export function keepOnce(kind: Kind, data: unknown): string {
+  const text = JSON.stringify(data);
+  const twin = libraryItems().find((item) => nameOf(item.data) === nameOf(data) && JSON.stringify(item.data) === text);
+  return keepItem(kind, data, twin?.id);
+}

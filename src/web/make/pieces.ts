@@ -1,0 +1,59 @@
+import { DoorOpen, Skull, Sparkles, User } from 'lucide-react';
+import { peek } from '../../input/validate.ts';
+import { type Draft, listAt } from '../editor/draft.ts';
+import type { Piece } from '../editor/tools.tsx';
+import { blank, recordOf, type Schema, schemaAt } from '../form/shape.ts';
+import { freeName } from './entries.ts';
+
+/** What a new monster takes over from the one placed before it. */
+const CARRIED = ['type', 'rank', 'ranks', 'role', 'behaviour', 'facing'];
+
+function freeId(stem: string, draft: Draft): string {
+  const taken = new Set(['heroes', 'monsters'].flatMap((list) => listAt(draft, [list]).map((one) => peek(one, 'id'))));
+  let number = 1;
+  while (taken.has(`${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+/** What a tap on the board can add to a scenario. `firstType` is the monster to start with. */
+export function piecesFor(schema: Schema, firstType: string): Piece[] {
+  const fresh = (list: string): Draft => {
+    const facing = schemaAt(schema, list, 0, 'facing') && { facing: list === 'heroes' ? 'east' : 'west' };
+    return { ...recordOf(blank(schemaAt(schema, list, 0)!)), ...facing };
+  };
+  const monster = (list: string, at: string, draft: Draft): Draft => {
+    const last = Object.entries(recordOf(listAt(draft, [list]).at(-1) ?? listAt(draft, ['monsters']).at(-1)));
+    const carried = last.filter(([key]) => CARRIED.includes(key) && schemaAt(schema, list, 0, key));
+    return { ...fresh(list), type: firstType, ...Object.fromEntries(carried), at };
+  };
+  return [
+    {
+      id: 'hero',
+      label: 'Hero',
+      icon: User,
+      list: 'heroes',
+      create: (at, draft) => ({ ...fresh('heroes'), id: freeId('hero', draft), at }),
+    },
+    {
+      id: 'monster',
+      label: 'Monster',
+      icon: Skull,
+      list: 'monsters',
+      create: (at, draft) => monster('monsters', at, draft),
+    },
+    {
+      id: 'spawn',
+      label: 'Spawn',
+      icon: Sparkles,
+      list: 'spawns',
+      create: (at, draft) => ({ ...monster('spawns', at, draft), rounds: [2] }),
+    },
+    {
+      id: 'name',
+      label: 'Name room',
+      icon: DoorOpen,
+      list: 'rooms',
+      create: (at, draft) => ({ name: freeName('Room 1', listAt(draft, ['rooms'])), at }),
+    },
+  ];
+}

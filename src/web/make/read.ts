@@ -1,0 +1,51 @@
+import { canImport, importFiles, type Report, type Source } from '../../formats/import/index.ts';
+import { looksLikeLink, readLink } from '../../formats/link.ts';
+import { contentKindOf, type Kind, kindOf, recognise } from '../../formats/recognise.ts';
+import { readText } from '../../formats/text.ts';
+import { gameOf } from '../../games/names.ts';
+import { rulesFor } from '../../games/scenarios.ts';
+import { solverFor } from '../../games/solvers.ts';
+import { tidy } from '../../input/tidy.ts';
+
+/** A checked file, ready for the library. */
+export interface Arrival {
+  readonly kind: Kind;
+  readonly data: unknown;
+  /** For a file from another tool. */
+  readonly report?: Report;
+}
+
+/** Checks one of our files, and gives it in the one spelling that the editors know. */
+function arrive(data: unknown, content: readonly unknown[]): Arrival {
+  const { kind } = recognise(data, content);
+  const game = gameOf(data);
+  const { schema } = kind === 'content' ? contentKindOf(data) : kind === 'scenario' ? rulesFor(game) : solverFor(game);
+  return { kind, data: tidy(schema, data) };
+}
+
+/**
+ * Reads links and files of every kind, or throws an `InputError` for the first that is wrong.
+ * A scenario may draw on the library's content, and on any that comes with it.
+ */
+export function readSources(sources: readonly Source[], library: readonly unknown[]): Arrival[] {
+  const links = sources.filter(({ text }) => /^\s*\S*#\/open\//.test(text) && looksLikeLink(text));
+  const outside = sources.filter((source) => !links.includes(source) && canImport(source.text));
+  const ours = sources.filter((source) => !links.includes(source) && !outside.includes(source));
+  const arrivals = (outside.length > 0 ? importFiles(outside) : []).map(
+    ({ kind, data, report }): Arrival => ({ kind: kind === 'bestiary' ? 'content' : kind, data, report }),
+  );
+  const content = (): unknown[] => [
+    ...library,
+    ...arrivals.flatMap(({ kind, data }) => (kind === 'content' ? [data] : [])),
+  ];
+  for (const { text } of links) {
+    const linked = readLink(text);
+    for (const data of [...linked.content, linked.data]) arrivals.push(arrive(data, content()));
+  }
+  const isContent = ({ text, name }: Source): boolean => readText(text, kindOf, name) === 'content';
+  const first = ours.filter(isContent);
+  for (const { text, name } of [...first, ...ours.filter((source) => !first.includes(source))]) {
+    arrivals.push(readText(text, (data) => arrive(data, content()), name));
+  }
+  return arrivals;
+}

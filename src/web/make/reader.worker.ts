@@ -1,0 +1,20 @@
+import { expose } from 'comlink';
+import type { Source } from '../../formats/import/index.ts';
+import { InputError, type Problem } from '../../input/error.ts';
+import { type Arrival, readSources } from './read.ts';
+
+/** An error would lose its problems on the way back, so they travel as data. */
+export type Outcome =
+  { readonly arrivals: readonly Arrival[] } | { readonly problems: readonly Problem[]; readonly file?: string };
+
+function read(sources: readonly Source[], library: readonly unknown[]): Outcome {
+  try {
+    return { arrivals: readSources(sources, library) };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems, file: error.file };
+    throw error;
+  }
+}
+
+export type Reader = typeof read;
+expose(read);

@@ -1,0 +1,25 @@
+import { contentKindOf } from '../../formats/recognise.ts';
+import { GAMES, type GameName, gameOf } from '../../games/names.ts';
+import type { Problem } from '../../input/error.ts';
+import { isRecord } from '../../input/tidy.ts';
+import { contentOf, type Item } from '../storage/library.ts';
+import { attempt } from '../ui/Problems.tsx';
+
+const checked = new WeakMap<object, readonly Problem[]>();
+
+/** What is wrong with a bestiary, a chart or the like. Each version of a file is checked once. */
+export function contentProblems(data: unknown): readonly Problem[] {
+  const known = isRecord(data) ? checked.get(data) : undefined;
+  const problems = known ?? attempt(() => contentKindOf(data).check(data)).problems ?? [];
+  if (isRecord(data)) checked.set(data, problems);
+  return problems;
+}
+
+/** The player's content for a game, and the unfinished files that are left out of it. */
+export function usableContent(items: readonly Item[], game: GameName): { content: unknown[]; broken: Item[] } {
+  const own = items.filter(
+    ({ kind, data }) => kind === 'content' && attempt(() => GAMES[gameOf(data)].family).value === GAMES[game].family,
+  );
+  const broken = own.filter(({ data }) => contentProblems(data).length > 0);
+  return { content: contentOf(own.filter((item) => !broken.includes(item))), broken };
+}

@@ -1,0 +1,51 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import type { GameName } from '../../games/names.ts';
+import type { Problem } from '../../input/error.ts';
+import type { Draft } from '../editor/draft.ts';
+import { type History, useHistory } from '../editor/useHistory.ts';
+import type { Aids } from '../form/field.ts';
+import { recordOf, type Schema } from '../form/shape.ts';
+import { keepItem } from '../storage/library.ts';
+import type { Entry } from './entries.ts';
+
+/** The path of the one text that an edit changed, if it was that, so that a typed word is undone as one. */
+function typedAt(before: unknown, after: unknown): string | undefined {
+  if (typeof before === 'string' && typeof after === 'string') return '';
+  if (typeof before !== 'object' || typeof after !== 'object') return undefined;
+  const [old, fresh] = [new Map(Object.entries(before ?? {})), Object.entries(after ?? {})];
+  const [change, other] = fresh.filter(([key, value]) => old.get(key) !== value);
+  const inner = change && !other && old.size === fresh.length ? typedAt(old.get(change[0]), change[1]) : undefined;
+  return inner === undefined ? undefined : `${change![0]}.${inner}`;
+}
+
+/** A file as it is edited, with undo. Every change goes to the library at once, valid or not. */
+export function useDraft({ id, kind, data }: Entry): History<Draft> {
+  const history = useHistory<Draft>(recordOf(data));
+  const { value } = history;
+  const last = useRef(value);
+  const mine = useRef(new WeakSet([value]));
+  useEffect(() => {
+    if (value === last.current) return;
+    last.current = value;
+    mine.current.add(value);
+    keepItem(kind, value, id);
+  }, [value, kind, id]);
+  // A change from elsewhere, such as another tab, is taken up, or the next edit here would wipe it out.
+  const follow = useEffectEvent((stored: Draft) => {
+    if (mine.current.has(stored) || JSON.stringify(stored) === JSON.stringify(value)) return;
+    last.current = stored;
+    history.set(stored);
+  });
+  useEffect(() => follow(recordOf(data)), [data]);
+  return { ...history, set: (next) => history.set(next, typedAt(value, next)) };
+}
+
+/** What the parts of an editor share. */
+export interface Editing {
+  readonly entry: Entry;
+  readonly game: GameName;
+  readonly schema: Schema;
+  readonly history: History<Draft>;
+  readonly problems: readonly Problem[];
+  readonly aids: Aids;
+}
