@@ -1,0 +1,51 @@
+// Kills `denizen play` again and again while it saves, and checks that the save opens every time.
+// Usage, after `npm run build`: node scripts/kill-saves.js [kills]
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { readSave } from '../dist/library/index.js';
+
+const KILLS = Number(process.argv[2] ?? 200);
+const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const scenarios = readdirSync(here('examples/scenarios')).map((name) => here(`examples/scenarios/${name}`));
+
+/** Plays until the kill, which comes within 40 ms of the first event. False if the game was over by then. */
+async function playAndKill(args) {
+  const command = [here('dist/cli/denizen.js'), 'play', ...args, '--auto', '--json'];
+  const child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const closed = once(child, 'close');
+  await Promise.race([once(child.stdout, 'data'), closed]);
+  await setTimeout(Math.random() * 40);
+  child.kill('SIGKILL');
+  const [status, signal] = await closed;
+  if (status) throw new Error(`denizen play ended with ${status}`);
+  return signal !== null;
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'denizen-'));
+let [passed, failed, games] = [0, 0, 0];
+let save;
+while (passed + failed < KILLS) {
+  // Each run carries on the save that the last kill left, until that game is over.
+  const args = save ? [save] : [scenarios[games % scenarios.length], '--seed', String(++games)];
+  save ??= join(folder, `${games}.save.json`);
+  try {
+    const wasKilled = await playAndKill([...args, '--save', save]);
+    if (!readSave(readFileSync(save, 'utf8'), save).prompt) save = undefined;
+    else if (wasKilled) passed++;
+  } catch (error) {
+    console.log(`${save}: ${error.message}`);
+    failed++;
+    save = undefined;
+  }
+}
+// A kill between opening the new file and renaming it leaves that file behind.
+const midWrite = readdirSync(folder).filter((name) => !name.endsWith('.save.json')).length;
+console.log(`${KILLS} kills in ${games} games, ${midWrite} of them in the middle of a write`);
+if (failed === 0) rmSync(folder, { recursive: true });
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
