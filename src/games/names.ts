@@ -25,5 +25,5 @@ const namedSchema = z.object({ game: z.enum(GAME_NAMES) });
 /** The game that unchecked data names. */
 export function gameOf(data: unknown): GameName {
   if (!isRecord(data)) refuse([], `Found ${quote(data)}. Give keys with values, starting with "game: gloomhaven".`);
-  return validate(namedSchema, { game: peek(data, 'game') }).game;
+  return GAME_NAMES.find((name) => name === data.game) ?? validate(namedSchema, { game: peek(data, 'game') }).game;
 }

@@ -46,6 +46,7 @@ export class Grid {
   readonly steps: readonly number[];
   private readonly stride: number;
   private readonly shear: number;
+  private readonly columnsPerCell: number;
 
   constructor(shape: Shape, columns: number, rows: number) {
     const stride = rows + 3;
@@ -54,6 +55,7 @@ export class Grid {
     this.rows = rows;
     this.stride = stride;
     this.shear = shape === 'hex' ? 1 : 0;
+    this.columnsPerCell = 1 / (stride - this.shear / 2);
     this.size = (columns + 3) * stride;
     this.steps = shape === 'hex' ? [-1, stride - 1, stride, 1, 1 - stride, -stride] : [-1, stride, 1, -stride];
   }
@@ -68,7 +70,7 @@ export class Grid {
   }
 
   column(cell: Cell): number {
-    return (((2 * cell) / (2 * this.stride - this.shear)) | 0) - 2;
+    return (((cell + 0.25) * this.columnsPerCell) | 0) - 2;
   }
 
   row(cell: Cell): number {

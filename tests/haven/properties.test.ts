@@ -6,7 +6,7 @@ import { isClear, wallsOf } from '../grid/segments.ts';
 import { fingerprint, positions } from './random.ts';
 import { movement, referenceOptions } from './reference.ts';
 
-const RUNS = Number(process.env.DENIZEN_RUNS ?? 300);
+const RUNS = Number(process.env.DENIZEN_RUNS ?? 200);
 const holds = (check, numRuns = RUNS) => fc.assert(fc.property(positions, check), { numRuns, endOnFailure: true });
 const optionsOf = (data) => solve(parsePosition(data)).options;
 

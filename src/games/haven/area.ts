@@ -17,9 +17,20 @@ export interface Area {
   readonly span: number;
 }
 
+/** Cards repeat, and turning an area takes as long as a whole answer. */
+const known = new Map<string, Area>();
+const MOST_KNOWN = 500;
+
 /** Reads an area that is drawn like a map: `x` is hit, `.` is not, and `@` is the attacker. */
 export function readArea(drawing: string | readonly string[], path: Path): Area {
   const rows = rowsOf(drawing);
+  const key = rows.join(' ');
+  if (known.size >= MOST_KNOWN) known.clear();
+  if (!known.has(key)) known.set(key, areaOf(rows, path));
+  return known.get(key)!;
+}
+
+function areaOf(rows: readonly string[], path: Path): Area {
   if (rows.length > WIDEST_AREA || rows.some((row) => row.length > WIDEST_AREA)) {
     refuse(path, `This area is too large. Draw it within ${WIDEST_AREA} x ${WIDEST_AREA} hexes.`);
   }

@@ -80,11 +80,16 @@ export class Aim {
     return this.reaches(cell, enemy) && this.sees(cell, enemy);
   }
 
-  /** No plan from this hex has more targets than this. It needs no sight, so it is cheap. */
-  mostTargets(cell: Cell): number {
-    const reached = this.enemies.filter((enemy) => this.reaches(cell, enemy));
-    const underArea = this.placings?.from(cell, reached).reduce((most, { over }) => Math.max(most, over.length), 0);
-    return Math.min(reached.length, (underArea ?? 0) + this.singles);
+  /** Whether a plan from this hex could have that many targets. The cheapest tests come first, and sight not at all. */
+  mayHit(cell: Cell, targets: number): boolean {
+    const { placings, singles } = this;
+    if (targets > singles + (placings?.size ?? 0) || targets > this.enemies.length) return false;
+    const { grid } = this.field.board;
+    const near = this.enemies.filter((enemy) => grid.distance(cell, enemy.cell) <= this.span);
+    if (near.length < targets) return false;
+    const reached = near.filter((enemy) => this.reaches(cell, enemy));
+    if (reached.length < targets) return false;
+    return !placings || placings.from(cell, reached).some(({ over }) => over.length + singles >= targets);
   }
 
   /** The ways to attack from a hex that hits the focus, each with as many targets as it can take. */

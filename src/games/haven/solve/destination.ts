@@ -52,18 +52,31 @@ export function findPlans(search: Search, focus: Figure, record?: DestinationRec
   return narrow(plans, last, record?.plans);
 }
 
+/** The hexes come cheapest first. */
 function withMostTargets(
-  { aim }: Search,
+  { aim, paths }: Search,
   focus: Figure,
   hexes: readonly Cell[],
   record?: DestinationRecord,
 ): readonly Plan[] {
   const fullest = new Map<Cell, readonly Plan[]>();
+  let leadingCost = NO_WAY;
+  let leadIsClean = false;
   const value = (cell: Cell, best: number): number => {
-    if (aim.mostTargets(cell) < best || !aim.sees(cell, focus)) return 0;
+    // While the cheapest of the leading hexes have no disadvantage, a costlier one can win only with more targets.
+    const needed = leadIsClean && paths.cost(cell) > leadingCost ? best + 1 : best;
+    if ((needed > 1 && !aim.mayHit(cell, needed)) || !aim.sees(cell, focus)) return 0;
     const plans = keepBest(aim.plans(cell, focus), { rule: 'targets', most: true, value: sizeOf });
+    const targets = sizeOf(plans[0]!);
+    if (targets > best) {
+      leadingCost = paths.cost(cell);
+      leadIsClean = true;
+    }
+    if (targets >= best && paths.cost(cell) === leadingCost) {
+      leadIsClean &&= !aim.enemies.some((enemy) => aim.hasDisadvantage(cell, enemy));
+    }
     fullest.set(cell, plans);
-    return sizeOf(plans[0]!);
+    return targets < needed ? 0 : targets;
   };
   return keepBest(hexes, { rule: 'targets', most: true, value }, record?.hexes).flatMap((cell) => fullest.get(cell)!);
 }

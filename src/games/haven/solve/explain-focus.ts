@@ -14,7 +14,16 @@ export function explainNoFocus({ search, stunned }: Run): string {
     search.aim.enemies.length === 0
       ? 'has no enemy to go for'
       : 'has no way to a hex from which it could attack an enemy';
-  return `${who} ${cause}, so it has no focus, and neither moves nor attacks.`;
+  return `${who} ${cause}, so it has no focus, and neither moves nor attacks.${explainUnseen(search)}`;
+}
+
+/** Players expect a hex in range to be in sight, above all in a corridor, where every corner lies on a wall. */
+function explainUnseen({ field, aim, paths }: Run['search']): string {
+  const { ends } = paths;
+  const unseen = aim.enemies.filter((enemy) => ends.some((cell) => aim.reaches(cell, enemy)));
+  const rule =
+    field.rules.sight === 'corners' ? ': sight runs between corners, and a corner on a wall is unusable' : '';
+  return unseen.length === 0 ? '' : ` It can get in range of ${names(unseen, 'or')}, but not in sight${rule}.`;
 }
 
 export function explainFocus(run: Run): string[] {

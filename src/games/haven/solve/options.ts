@@ -2,7 +2,7 @@ import type { Cell } from '../../../grid/grid.ts';
 import type { SightLine } from '../../../grid/sight.ts';
 import { MOST_OPTIONS, type Option, type Result } from '../../solver.ts';
 import type { Figure } from '../field.ts';
-import type { Placing } from './placing.ts';
+import { comesFirst, type Placing } from './placing.ts';
 import { eachSet } from './plan.ts';
 import type { Run } from './run.ts';
 import { lineOfSight } from './sight.ts';
@@ -22,7 +22,7 @@ export interface HavenOption extends Option {
 interface Ending {
   readonly cell: Cell;
   readonly targets: readonly Figure[];
-  readonly placing: Placing | undefined;
+  placing: Placing | undefined;
   readonly focus: Figure[];
   readonly destinations: Cell[];
 }
@@ -41,6 +41,9 @@ export function listOptions(run: Run): Result<HavenOption> {
       ending = { cell, targets, placing, focus: [], destinations: [] };
       endings.set(key, ending);
     }
+    // Where several placings give these targets, the one shown has the most of them under it.
+    if (placing && ending.placing && comesFirst(cellsUnder(placing), cellsUnder(ending.placing)))
+      ending.placing = placing;
     if (!ending.focus.includes(focus)) ending.focus.push(focus);
     if (!ending.destinations.includes(destination)) ending.destinations.push(destination);
     return true;
@@ -57,6 +60,10 @@ export function listOptions(run: Run): Result<HavenOption> {
     describe(run, one),
   );
   return truncated ? { options, truncated } : { options };
+}
+
+function cellsUnder({ over }: Placing): Cell[] {
+  return over.map(({ cell }) => cell);
 }
 
 function byId(one: Figure, other: Figure): number {

@@ -1,4 +1,4 @@
-import { type Board, distancesFrom, FAR, isOpen } from '../../../grid/board.ts';
+import { distancesFrom, FAR, isOpen } from '../../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../../grid/grid.ts';
 import type { Area, Offset } from '../area.ts';
 import type { Field, Figure } from '../field.ts';
@@ -6,44 +6,74 @@ import type { Field, Figure } from '../field.ts';
 /** All the placings of an area that lie over just these enemies. */
 export interface Placing {
   readonly over: readonly Figure[];
-  /** The open hexes of each. */
-  readonly hexes: Cell[][];
-  /** For a ranged area: the steps from each hex to the nearest of those, up to the range. */
+  /** The hexes of the layout, with `NOWHERE` for walls, and the ways to lay it on them. */
+  readonly around: readonly Cell[];
+  readonly ways: (readonly number[])[];
+  /** For a ranged area: the steps from each hex to the nearest that it covers, up to the range. */
   distances: Uint16Array | undefined;
+}
+
+/** Every way to lay an area about one hex: the attacker's for a melee area, else one that it must cover. */
+interface Layout {
+  /** The hexes that any of them covers. */
+  readonly around: readonly Offset[];
+  /** Each way, as indexes into `around`, in the rising order of their cells. */
+  readonly ways: readonly (readonly number[])[];
+}
+
+const layouts = new WeakMap<Area, Layout>();
+
+function layoutOf(area: Area): Layout {
+  const known = layouts.get(area);
+  if (known) return known;
+  const around: Offset[] = [];
+  const indexes = new Map<number, number>();
+  const indexOf = (across: number, down: number): number => {
+    const key = across * 1024 + down;
+    if (!indexes.has(key)) indexes.set(key, around.push([across, down]) - 1);
+    return indexes.get(key)!;
+  };
+  const ways = area.shapes.flatMap((shape) =>
+    (area.melee ? [[0, 0] as const] : shape).map((anchor) =>
+      shape.map(([across, down]) => indexOf(across - anchor[0], down - anchor[1])),
+    ),
+  );
+  layouts.set(area, { around, ways });
+  return { around, ways };
 }
 
 /** The ways to lay an area on the board, worked out one enemy at a time as they are needed. */
 export class Placings {
+  /** The most hexes that it covers. */
+  readonly size: number;
   private readonly field: Field;
-  private readonly area: Area;
+  private readonly melee: boolean;
+  private readonly layout: Layout;
   private readonly range: number;
   private readonly isTarget: (figure: Figure) => boolean;
   private readonly byEnemy = new Map<Figure, Placing[]>();
   private readonly listed: Placing[] = [];
 
   constructor(field: Field, area: Area, range: number, isTarget: (figure: Figure) => boolean) {
+    this.size = area.shapes[0]!.length;
     this.field = field;
-    this.area = area;
+    this.melee = area.melee;
+    this.layout = layoutOf(area);
     this.range = range;
     this.isTarget = isTarget;
   }
 
   /** Whether the area can be laid over that enemy from this hex. */
   reaches(cell: Cell, enemy: Figure): boolean {
-    if (!this.area.melee) return this.over(enemy).some((placing) => this.isInRange(placing, cell));
+    if (!this.melee) return this.over(enemy).some((placing) => this.isInRange(placing, cell));
     const { grid } = this.field.board;
-    return this.area.shapes.some((shape) =>
-      shape.some(([across, down]) => grid.shift(cell, across, down) === enemy.cell),
-    );
+    return this.layout.around.some((offset) => grid.shift(cell, offset[0], offset[1]) === enemy.cell);
   }
 
   /** The placings open to an attacker on this hex. Of a ranged area, only those over one of the enemies given. */
   from(cell: Cell, enemies: readonly Figure[]): Placing[] {
+    if (this.melee) return this.about(cell);
     const found: Placing[] = [];
-    if (this.area.melee) {
-      for (const shape of this.area.shapes) this.gather(found, lay(this.field.board, shape, cell, 0, 0));
-      return found;
-    }
     for (const enemy of enemies) {
       for (const placing of this.over(enemy)) {
         if (this.isInRange(placing, cell) && !found.includes(placing)) found.push(placing);
@@ -52,58 +82,70 @@ export class Placings {
     return found;
   }
 
-  /** The hexes of one placing of this kind that the attacker can use. */
-  hexes(placing: Placing, cell: Cell): Cell[] {
-    if (this.area.melee) return placing.hexes[0]!;
-    const distances = distancesFrom(this.field.board, [cell], this.range);
-    const usable = placing.hexes.filter((hexes) => hexes.some((hex) => distances[hex] !== FAR));
-    return usable.reduce((fullest, hexes) => (hexes.length > fullest.length ? hexes : fullest));
+  /** The hexes of the fullest placing of this kind that the attacker can use; of equals, the first on the board. */
+  hexes({ around, ways }: Placing, cell: Cell): Cell[] {
+    const distances = this.melee ? undefined : distancesFrom(this.field.board, [cell], this.range);
+    let best: Cell[] = [];
+    for (const way of ways) {
+      const hexes = way.map((at) => around[at]!).filter((hex) => hex !== NOWHERE);
+      if (distances && hexes.every((hex) => distances[hex] === FAR)) continue;
+      if (comesFirst(hexes, best)) best = hexes;
+    }
+    return best;
   }
 
   private isInRange(placing: Placing, cell: Cell): boolean {
-    placing.distances ??= distancesFrom(this.field.board, ([] as Cell[]).concat(...placing.hexes), this.range);
+    if (!placing.distances) {
+      const covered: Cell[] = [];
+      for (const way of placing.ways)
+        for (const at of way) if (placing.around[at] !== NOWHERE) covered.push(placing.around[at]!);
+      placing.distances = distancesFrom(this.field.board, covered, this.range);
+    }
     return placing.distances[cell] !== FAR;
   }
 
   private over(enemy: Figure): Placing[] {
     let placings = this.byEnemy.get(enemy);
-    if (placings) return placings;
-    const fresh: Placing[] = [];
-    for (const shape of this.area.shapes) {
-      for (const [across, down] of shape) this.gather(fresh, lay(this.field.board, shape, enemy.cell, across, down));
+    if (!placings) {
+      this.listed.push(...this.about(enemy.cell));
+      placings = this.listed.filter(({ over }) => over.includes(enemy));
+      this.byEnemy.set(enemy, placings);
     }
-    placings = this.listed.filter(({ over }) => over.includes(enemy));
-    placings.push(...fresh);
-    this.listed.push(...fresh);
-    this.byEnemy.set(enemy, placings);
     return placings;
   }
 
-  /** Files one placing with those over the same enemies, unless it was found from one of them before. */
-  private gather(found: Placing[], hexes: Cell[]): void {
-    const { figures, occupants } = this.field;
-    const over: Figure[] = [];
-    for (const hex of hexes) {
-      const figure = occupants[hex] === 0 ? undefined : figures[occupants[hex]! - 1];
-      if (!figure || !this.isTarget(figure)) continue;
-      if (this.byEnemy.has(figure)) return;
-      over.push(figure);
+  /** The placings about a hex, by the enemies under them, less those found from one of these enemies before. */
+  private about(cell: Cell): Placing[] {
+    const { board, figures, occupants } = this.field;
+    const around = this.layout.around.map((offset) => {
+      const hex = board.grid.shift(cell, offset[0], offset[1]);
+      return hex !== NOWHERE && isOpen(board, hex) ? hex : NOWHERE;
+    });
+    const enemies = around.map((hex) => {
+      const figure = hex === NOWHERE || occupants[hex] === 0 ? undefined : figures[occupants[hex]! - 1];
+      return figure && this.isTarget(figure) ? figure : undefined;
+    });
+    const found: Placing[] = [];
+    for (const way of this.layout.ways) {
+      const over: Figure[] = [];
+      for (const at of way) if (enemies[at]) over.push(enemies[at]);
+      const same = found.find((other) => isSameList(other.over, over));
+      if (same) same.ways.push(way);
+      else found.push({ over, around, ways: [way], distances: undefined });
     }
-    // Shapes list their hexes in rising order, so the same enemies come in the same order.
-    const same = found.find(
-      (other) => other.over.length === over.length && other.over.every((one, at) => one === over[at]),
-    );
-    if (same) same.hexes.push(hexes);
-    else found.push({ over, hexes: [hexes], distances: undefined });
+    return found.filter(({ over }) => !over.some((enemy) => this.byEnemy.has(enemy)));
   }
 }
 
-/** The open hexes under a shape whose hex at that offset lies on the anchor. */
-function lay(board: Board, shape: readonly Offset[], anchor: Cell, across: number, down: number): Cell[] {
-  const hexes: Cell[] = [];
-  for (const offset of shape) {
-    const hex = board.grid.shift(anchor, offset[0] - across, offset[1] - down);
-    if (hex !== NOWHERE && isOpen(board, hex)) hexes.push(hex);
-  }
-  return hexes;
+function isSameList(these: readonly Figure[], those: readonly Figure[]): boolean {
+  if (these.length !== those.length) return false;
+  for (let at = 0; at < these.length; at++) if (these[at] !== those[at]) return false;
+  return true;
+}
+
+/** The longer list of cells, and then the one with the lower cell where they first differ. */
+export function comesFirst(these: readonly Cell[], those: readonly Cell[]): boolean {
+  if (these.length !== those.length) return these.length > those.length;
+  const differs = these.findIndex((cell, at) => cell !== those[at]);
+  return differs >= 0 && these[differs]! < those[differs]!;
 }
