@@ -1,0 +1,186 @@
+import { readFile } from 'node:fs/promises';
+import { pixelOfCell, tapCell } from './board.ts';
+import { button, expect, expectAccessible, test } from './helpers.ts';
+
+const answer = (page) => page.getByRole('region', { name: 'Answer' });
+const figure = (page, id) => page.locator(`[data-figure="${id}"]`);
+const tool = (page, name) => page.getByRole('toolbar').getByRole('button', { name, exact: true }).tap();
+
+/** Slides real fingers, each from its first point to its second. */
+async function slide(page, ...fingers) {
+  const session = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    const touchPoints = fingers.map(([from, to], id) => ({
+      id,
+      x: from.x + ((to.x - from.x) * step) / 8,
+      y: from.y + ((to.y - from.y) * step) / 8,
+    }));
+    await session.send('Input.dispatchTouchEvent', { type: step === 0 ? 'touchStart' : 'touchMove', touchPoints });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+async function span(page) {
+  const [one, other] = [await pixelOfCell(page, 'B3'), await pixelOfCell(page, 'F3')];
+  return { across: other.x - one.x, down: other.y - one.y };
+}
+
+test('a newcomer sees a monster move, reads why, and asks why not', async ({ page }) => {
+  await page.goto('#/ask');
+  await expect(answer(page)).toContainText('Move to E5 and attack Brute');
+  await expect(page.getByRole('list', { name: 'Reasons' })).toContainText('Brute is the focus');
+  await button(page, 'Show the move again').tap();
+  expect(await page.locator('[data-ghost]').evaluate((ghost) => ghost.getAnimations().length)).toBe(1);
+  await tapCell(page, 'C2');
+  await expect(page.getByRole('heading', { name: 'Why not C2?' })).toBeVisible();
+  await tapCell(page, 'E2');
+  await expect(page.getByRole('region', { name: 'Why, or why not' })).toContainText('Tinkerer is not the focus');
+  await button(page, 'Sight').tap();
+  await expect(page.locator('[data-mark=sight]')).toBeVisible();
+  for (const tab of ['Why', 'Card', 'Figure', 'Rules', 'Open']) {
+    await button(page, tab).tap();
+    await expectAccessible(page);
+  }
+});
+
+test('a board built by taps alone gets its answer, and outlasts a reload and opening another', async ({ page }) => {
+  await page.goto('#/ask/new/gloomhaven');
+  await expect(answer(page)).toContainText('Add a monster and a hero');
+  await tool(page, 'Room');
+  await tapCell(page, 'H2');
+  await tapCell(page, 'J4');
+  await tool(page, 'Monster');
+  await tapCell(page, 'J1');
+  await expect(answer(page)).toContainText('Add a hero');
+  await tool(page, 'Hero');
+  await tapCell(page, 'J4');
+  await expect(answer(page)).toContainText('Move to J3 and attack Hero 1');
+  await tool(page, 'Wall');
+  await tapCell(page, 'J3', 'J4');
+  await expect(answer(page)).toContainText('Move to I4');
+  await button(page, 'Undo').tap();
+  await expect(answer(page)).toContainText('Move to J3');
+  await button(page, 'Card').tap();
+  await page.getByLabel('Range', { exact: true }).fill('3');
+  await expect(answer(page)).toContainText('Stay on J1 and attack Hero 1');
+
+  await button(page, 'Open').tap();
+  await page.getByRole('link', { name: /Two Ways Round/i }).tap();
+  await expect(answer(page)).toContainText('1 of 2');
+  await page.reload();
+  await button(page, 'Open').tap();
+  await page.getByRole('link', { name: /Untitled position/ }).tap();
+  await expect(answer(page)).toContainText('Stay on J1 and attack Hero 1');
+});
+
+test('tied options are stepped through, and an edition says what it would change', async ({ page }) => {
+  await page.goto('#/ask/example/two-ways-round');
+  await expect(answer(page)).toContainText('C5');
+  await button(page, 'Next option').tap();
+  await expect(answer(page)).toContainText('D4');
+
+  await page.goto('#/ask/new/gloomhaven');
+  await expect(answer(page)).toContainText('Add a monster');
+  await tool(page, 'Monster');
+  await tapCell(page, 'A1');
+  await tool(page, 'Hero');
+  await tapCell(page, 'A5');
+  await tool(page, 'Difficult');
+  await tapCell(page, 'A4');
+  await button(page, 'Card').tap();
+  await button(page, 'Jump').tap();
+  await expect(answer(page)).toContainText('no attack');
+  await button(page, 'Rules').tap();
+  await button(page, /^Frosthaven.*Move to A4 and attack/).tap();
+  await expect(answer(page)).toContainText('Move to A4 and attack');
+});
+
+test('fingers pan, pinch, drag a figure and drag a room out', async ({ page }) => {
+  await page.goto('#/ask');
+  const start = await pixelOfCell(page, 'C2');
+  const fit = await span(page);
+  await slide(page, [start, { x: start.x + 60, y: start.y + 40 }]);
+  expect((await pixelOfCell(page, 'C2')).x).toBeCloseTo(start.x + 60, -1);
+  const at = (x) => ({ x, y: 250 });
+  await slide(page, [at(160), at(120)], [at(240), at(280)]);
+  expect((await span(page)).across).toBeGreaterThan(fit.across * 1.5);
+  await button(page, 'Fit the board').tap();
+  await button(page, 'Turn the board').tap();
+  expect((await span(page)).across).toBeCloseTo(0);
+  await slide(page, [await pixelOfCell(page, 'F4'), await pixelOfCell(page, 'B5')]);
+  await expect(figure(page, 'brute')).toHaveAttribute('data-at', 'B5');
+  await tool(page, 'Room');
+  await slide(page, [await pixelOfCell(page, 'A4'), await pixelOfCell(page, { column: -2, row: 2 })]);
+  await expect(figure(page, 'brute')).toHaveAttribute('data-at', 'D5');
+});
+
+test('the keyboard reaches cells, sides and tools, and each cell is spoken', async ({ page }) => {
+  await page.goto('#/ask');
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await page.getByRole('application').focus();
+  await press('ArrowRight ArrowRight');
+  await expect(page.getByText('D3: trap.')).toBeAttached();
+  await press('Enter');
+  await expect(page.getByRole('heading', { name: 'Why not D3?' })).toBeVisible();
+  await button(page, 'Why?').focus();
+  await press('ArrowRight');
+  await page.getByRole('application').focus();
+  await press('n Enter ArrowDown Enter');
+  await expect(figure(page, 'guard-1')).toHaveAttribute('data-at', 'B4');
+  await button(page, 'Wall').press('Enter');
+  await page.getByRole('application').focus();
+  await press('s s s Enter');
+  await expect(page.getByText(/B4: Guard 1.*wall to B5/)).toBeAttached();
+  await press('Control+z Control+z');
+  await expect(figure(page, 'guard-1')).toHaveAttribute('data-at', 'B3');
+});
+
+test('markup in a name stays text, on the screen, in a file and through a link', async ({ page }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await page.goto('#/ask');
+  await tapCell(page, 'F4');
+  await button(page, 'Figure').tap();
+  await button(page, /^(Add )?Name$/i).tap();
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await button(page, 'Save and share').tap();
+  const download = page.waitForEvent('download');
+  await button(page, 'Export as a file').tap();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(name);
+  await button(page, 'Share as a link').tap();
+  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(answer(page)).toContainText(name);
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test('Dungeon Saga shows facing, arcs and the row that the chart took', async ({ page }) => {
+  await page.goto('#/ask/example/shoot-and-hide');
+  await expect(page.locator('[data-mark=front-arc]')).toBeVisible();
+  await tool(page, 'Face');
+  await tapCell(page, 'H2');
+  await expect(figure(page, 'elf')).toHaveAttribute('data-facing', 'south');
+  await button(page, 'Chart').tap();
+  await expect(page.locator('[aria-current=step]').first()).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('Mount Silence takes sconces, doors and routes, and shows where a Gnome would be seen', async ({ page }) => {
+  await page.goto('#/ask/example/torchlight');
+  await tapCell(page, 'E5');
+  await expect(button(page, 'Where it would be seen')).toHaveAttribute('aria-pressed', 'true');
+  await tapCell(page, 'F1');
+  await tool(page, 'Route');
+  await tapCell(page, 'H1');
+  await tapCell(page, 'H5');
+  await expect(page.locator('[data-label=H5]').first()).toHaveText('2');
+  await tool(page, 'Sconce');
+  await tapCell(page, 'I7');
+  await expect(page.locator('[data-token=sconce]')).toHaveCount(2);
+  await tool(page, 'Door');
+  await page.getByLabel('Kind of door').selectOption('Reinforced, locked');
+  await tapCell(page, 'C6', 'D6');
+  await expect(page.locator('[data-door=locked]')).toHaveCount(1);
+  await expectAccessible(page);
+});
