@@ -64,6 +64,7 @@ export function askLine<Answer>(
   try {
     if (!bytes) refuseFile(file, `This line has more than ${LONGEST_TEXT} characters. Give one position a line.`);
     const text = decode(bytes, file);
+    if (/\}\r+\{/.test(text)) refuseFile(file, 'The lines end in CR alone. Save the file with LF or CRLF.');
     return text.trim() === '' ? undefined : readText(text, (data) => ask(parsePosition(data)));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -34,6 +34,11 @@ function readSource(typed: string): Source {
 
 const ONE_LINE = 100;
 
+/** No-break spaces are escaped too, as `readText` takes some for plain ones. */
+function escaped(text: string): string {
+  return escapeControls(text).replaceAll('\u00a0', '\\u00a0');
+}
+
 /** Data as YAML that a person can read and edit: a map row by row, and each small item on one line. */
 export function writeText(data: unknown): string {
   const document = new Document(data, { aliasDuplicateObjects: false });
@@ -45,8 +50,7 @@ export function writeText(data: unknown): string {
     },
     Scalar(_, node) {
       const { value } = node;
-      if (typeof value === 'string' && (escapeControls(value) !== value || value.includes('\u00a0')))
-        node.type = Scalar.QUOTE_DOUBLE;
+      if (typeof value === 'string' && escaped(value) !== value) node.type = Scalar.QUOTE_DOUBLE;
     },
     Collection(_, node, ancestors) {
       const holdsMap = isMap(node) && node.has('map');
@@ -54,5 +58,5 @@ export function writeText(data: unknown): string {
     },
   });
   // Control characters are by now all in double quotes, where they may be escaped.
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).replace(/[^\n]+/g, escapeControls);
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).replace(/[^\n]+/g, escaped);
 }

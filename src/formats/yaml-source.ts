@@ -25,8 +25,9 @@ const MOST_LEXEMES = 4 * MOST_VALUES;
 const TOO_MANY = `This has more than ${MOST_VALUES} keys and values. Shorten it, or write it as JSON.`;
 
 export function readYaml(typed: string): Source {
-  // Text copied from a web page may be indented with no-break spaces.
-  const text = protectMaps(typed.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length)));
+  // Text copied from a web page or a chat may bring no-break spaces, and the fence of its code block.
+  const spaced = typed.replace(/(?:^|[:-](?=\u00a0))[ \u00a0]+/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+  const text = protectMaps(spaced.replace(/^```\w*$/gm, ''));
   const document = parse(text);
   document.contents = expand(text, document.contents);
   return { data: document.toJS(), lineOf: (path) => lineIn(text, document.contents, path) };

@@ -27,6 +27,8 @@ describe('a file as people save it', () => {
     ['CRLF', 'a: 1\r\nb:\r\n  - 2\r\n'],
     ['CR alone', 'a: 1\rb:\r  - 2\r'],
     ['no-break spaces as indents', 'a: 1\nb:\n\u00a0\u00a0- 2\n'],
+    ['a no-break space after a key', 'a:\u00a01\nb: [2]'],
+    ['the fence of a code block', '```yaml\na: 1\nb: [2]\n```\n'],
     ['document marks', '---\na: 1\nb: [2]\n---\n'],
     ['JSON with a byte-order mark and tabs', '\ufeff{\n\t"a": 1,\n\t"b": [2]\n}'],
     ['JSON with a comma too many', '{ "a": 1, "b": [2,], }'],

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type Imported, importFiles, type Source } from '../../formats/import/index.ts';
+import { type Imported, importFiles, LONGEST_IMPORT, type Source } from '../../formats/import/index.ts';
 import { writeText } from '../../formats/text.ts';
 import { refuse } from '../../input/error.ts';
 import { nameOf, readWhole, refuseFile } from '../files.ts';
@@ -12,8 +12,6 @@ interface ImportOptions {
   readonly json?: boolean;
 }
 
-const MOST_BYTES = 100_000_000;
-
 export async function importAll(given: readonly string[], { output = '-', force, json }: ImportOptions): Promise<void> {
   if (output !== '-' && !force && holdsSomething(output)) {
     refuseFile(
@@ -23,7 +21,7 @@ export async function importAll(given: readonly string[], { output = '-', force,
   }
   const sources: Source[] = [];
   for (const each of given)
-    sources.push(isLink(each) ? { text: each } : { name: nameOf(each), text: await readWhole(each, MOST_BYTES) });
+    sources.push(isLink(each) ? { text: each } : { name: nameOf(each), text: await readWhole(each, LONGEST_IMPORT) });
   const imported = importFiles(sources);
   const text = written(imported, json === true || /\.jsonl?$/i.test(output));
   if (output === '-') process.stdout.write(text);

@@ -3,15 +3,14 @@ import { type Line, styled } from '../output.ts';
 import { wrap } from './layout.ts';
 
 /** The reasons, stage by stage. */
-export function explanationLines({ decisions, chart }: Explanation, width: number): Line[] {
+export function explanationLines({ decisions }: Explanation, width: number): Line[] {
   const stages = decisions
     .filter(({ sentences }) => sentences.length > 0)
     .flatMap(({ title, sentences }) => [
       ['  ', styled(title, 'yellow')],
       ...sentences.flatMap((sentence) => wrap('    ', sentence, width)),
     ]);
-  const rows = chart ? wrap('  ', `Chart ${chart.name}: ${chart.rows.join(' > ')}`, width, 'dim') : [];
-  return [styled('Why', 'bold'), ...stages, ...rows];
+  return [styled('Why', 'bold'), ...stages];
 }
 
 export function verdictLines({ subject, chosen, stage, rule, value, best, sentences }: Verdict, width: number): Line[] {

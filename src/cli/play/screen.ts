@@ -12,6 +12,8 @@ import { type Line, type Style, styled } from '../output.ts';
 export interface Screen {
   readonly tags: Tags;
   readonly width: number;
+  /** Shows everyone's numbers, not just the cards in play and those of whoever's turn it is. */
+  readonly inFull?: boolean;
 }
 
 const EVENT_STYLES = new Map<string, Style[]>([
@@ -45,19 +47,20 @@ export function tableLines(game: Game, overlays: readonly Overlay[], screen: Scr
   ];
 }
 
-function sideLines({ scene, order, panels }: View, { tags, width }: Screen): Line[] {
+function sideLines({ scene, order, panels }: View, screen: Screen): Line[] {
+  const { tags, width } = screen;
   const left = new Map(scene.figures.map((figure) => [figure.id, figure]));
   const listed = order.flatMap((entry) => {
     const figures = entry.figures.flatMap((id) => left.get(id) ?? []);
     for (const id of entry.figures) left.delete(id);
-    return orderLines(entry, figures, { tags, width });
+    return orderLines(entry, figures, screen);
   });
   return [
     ...listed,
     ...[...left.values()].flatMap((figure) => figureLines(figure, tags, width, '  ')),
     ...panels.flatMap(({ title, items }) => {
-      const text = items.map(({ label, value }) => `${label} ${value}`.trim()).join(', ');
-      return text ? wrap(styled(`${title}: `, 'bold'), text, width) : [];
+      const text = items.map(({ label, value }) => [label, value].filter(Boolean).join(': ')).join('; ');
+      return text ? wrap(styled(`${title}  `, 'bold'), text, width) : [];
     }),
   ];
 }
@@ -67,10 +70,11 @@ const STATUS = { done: styled('✓ ', 'dim'), now: styled('> ', 'green', 'bold')
 function orderLines(
   { label, status, initiative, lines }: OrderEntry,
   figures: readonly SceneFigure[],
-  { tags, width }: Screen,
+  { tags, width, inFull }: Screen,
 ): Line[] {
   const lead = [STATUS[status], initiative === undefined ? '' : `${String(initiative).padStart(2)} `];
-  const card = status === 'done' || lines.length === 0 ? [] : wrap('    ', lines.join('; '), width, 'dim');
+  const isInPlay = status === 'now' || (status === 'waiting' && initiative !== undefined);
+  const card = (inFull || isInPlay) && lines.length > 0 ? wrap('      ', lines.join('; '), width, 'dim') : [];
   const [only] = figures;
   if (figures.length === 1 && only?.name === label) return [...figureLines(only, tags, width, lead), ...card];
   return [

@@ -87,8 +87,8 @@ const VERBS: Readonly<Record<string, Verb>> = {
   },
   board: {
     usage: 'board',
-    help: 'Draw the board again.',
-    run: (game, _, screen) => ({ lines: tableLines(game, promptOverlays(game.prompt), screen) }),
+    help: "Draw the board again, with everyone's numbers.",
+    run: (game, _, screen) => ({ lines: tableLines(game, promptOverlays(game.prompt), { ...screen, inFull: true }) }),
   },
   log: {
     usage: 'log [events]',
