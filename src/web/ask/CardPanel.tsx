@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { MOVE_STYLES } from '../../games/haven/schema.ts';
 import { title } from '../../input/words.ts';
 import { type Draft, listAt, withValue } from '../editor/draft.ts';
-import { SchemaForm } from '../form/schema-form.tsx';
+import { SchemaForm } from '../form/SchemaForm.tsx';
 import { recordOf, schemaAt, withKey } from '../form/shape.ts';
 import { Button } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';

@@ -4,7 +4,7 @@ import type { Path } from '../../input/error.ts';
 import { title } from '../../input/words.ts';
 import { type Draft, listAt, withValue } from '../editor/draft.ts';
 import type { Aids } from '../form/field.ts';
-import { SchemaForm } from '../form/schema-form.tsx';
+import { SchemaForm } from '../form/SchemaForm.tsx';
 import { recordOf, schemaAt } from '../form/shape.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import type { PanelProps } from './panel.ts';

@@ -3,7 +3,7 @@ import { GAMES, type GameName } from '../../games/names.ts';
 import { solverFor } from '../../games/solvers.ts';
 import { count } from '../../input/words.ts';
 import { type Draft, withValue } from '../editor/draft.ts';
-import { SchemaForm } from '../form/schema-form.tsx';
+import { SchemaForm } from '../form/SchemaForm.tsx';
 import { schemaAt } from '../form/shape.ts';
 import { Button } from '../ui/Button.tsx';
 import type { PanelProps } from './panel.ts';

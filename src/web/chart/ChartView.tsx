@@ -69,7 +69,16 @@ function Row({ row, number, lit, yes, no }: RowProps): ReactNode {
             </em>
           )}
         </p>
-        {row.actions.length > 0 && <p className="chart-actions">{row.actions.join('; then ')}</p>}
+        {[...row.actions.entries()].map(([at, action]) => {
+          // What settles an action's ties comes in brackets after it.
+          const [, deed = action, ties] = /^(.*?) \((.*)\)$/.exec(action) ?? [];
+          return (
+            <p className="chart-actions" key={at}>
+              {at > 0 ? `then ${deed}` : deed}
+              {ties && <small>{ties}</small>}
+            </p>
+          );
+        })}
         {row.targets && <small>Targets: {row.targets.join(', then ')}</small>}
         {yes > 0 && <Branch label={condition ? 'Yes' : 'Next'} to={yes} />}
         {no > 0 && <Branch label="No" to={no} />}

@@ -33,7 +33,7 @@ export interface Aids {
   /** Keys of an object that are kept but never shown. */
   readonly hidden?: (path: Path, value: Readonly<Record<string, unknown>>) => readonly string[] | undefined;
   /** What a list offers to add, by label, in place of a blank item. */
-  readonly starters?: (path: Path) => Readonly<Record<string, unknown>> | undefined;
+  readonly starters?: (path: Path, items: readonly unknown[]) => Readonly<Record<string, unknown>> | undefined;
   /** Something to show above an object's fields. */
   readonly lead?: (field: FieldProps) => ReactNode;
   /** A folded list item in words. */

@@ -1,8 +1,11 @@
 import { Plus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { cellSchema } from '../../grid/map.ts';
 import type { Problem } from '../../input/error.ts';
 import type { FieldProps } from './field.ts';
 import { shapeOf } from './shape.ts';
+
+const SHORT_HINT = 24;
 
 interface FrameProps {
   readonly field: FieldProps;
@@ -15,23 +18,32 @@ interface FrameProps {
 /** A field's label, hint, tools and problems, around its control. */
 export function Frame({ field, beside, children, problems = field.problems }: FrameProps): ReactNode {
   const { label, bare, tools, schema } = field;
-  const { hint, kind } = shapeOf(schema);
-  const head = !bare || beside || tools;
+  const { kind, hint: described } = shapeOf(schema);
+  // These two describe how a file spells them, which a form does not need.
+  const hint = bare || kind === 'rows' || described === cellSchema.description ? undefined : described;
+  const below = beside && hint && hint.length > SHORT_HINT;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a legend cannot share a row with the control
-    <div className="form-field" role="group" aria-label={label} data-faulty={problems.length > 0 || undefined}>
-      {head && (
+    <div
+      className="form-field"
+      role="group"
+      aria-label={label}
+      data-kind={kind}
+      data-faulty={problems.length > 0 || undefined}
+    >
+      {(!bare || beside || tools) && (
         <div className="form-head">
           {!bare && (
             <div className="form-label">
               {label}
-              {hint && !(kind === 'cell' && hint.includes('spreadsheet')) && kind !== 'rows' && <small>{hint}</small>}
+              {hint && !below && <small>{hint}</small>}
             </div>
           )}
           {beside}
           {tools}
         </div>
       )}
+      {below && <small className="form-hint">{hint}</small>}
       {children}
       <Faults problems={problems} />
     </div>

@@ -31,24 +31,23 @@ export function ListField(field: FieldProps): ReactNode {
   const forms = formsOf(item);
   const word = labelOf(oneOf(field.label));
   const isChoice = forms.length > 1 && !forms.some(({ name }) => name === 'number');
-  const given = starters?.(field.path);
+  const given = starters?.(field.path, items);
   const offers = given
     ? Object.entries(given).map(([label, fresh]) => ({ label, fresh: () => fresh }))
     : forms.map(({ name, fresh }) => ({
         label: labelOf(phrase?.(name, [...field.path, items.length]) ?? name),
         fresh,
       }));
-  const adder =
-    given || isChoice ? (
-      <AddMenu
-        label={`Add to ${field.label.toLowerCase()}`}
-        text="Add"
-        options={offers.map(({ label }) => label)}
-        onPick={(at) => add(offers[at]!.fresh())}
-      />
-    ) : (
-      <AddChip label={word} onClick={() => add(blank(item))} />
-    );
+  const adder = (given ? offers.length > 1 : isChoice) ? (
+    <AddMenu
+      label={`Add to ${field.label.toLowerCase()}`}
+      text="Add"
+      options={offers.map(({ label }) => label)}
+      onPick={(at) => add(offers[at]!.fresh())}
+    />
+  ) : (
+    <AddChip label={given ? offers[0]!.label : word} onClick={() => add(given ? offers[0]!.fresh() : blank(item))} />
+  );
   return (
     <Frame field={field} problems={ownProblems(field, [...items.keys()])}>
       {folds(item) ? <Cards {...{ field, item, items, open, setOpen }} /> : <Lines {...{ field, item, items }} />}

@@ -6,7 +6,7 @@ import { AddChip, AddMenu, Frame } from './frame.tsx';
 import { blank, isRequired, recordOf, type Schema, type ShapeOf, shapeOf, withKey } from './shape.ts';
 import { labelOf, oneOf } from './words.ts';
 
-const MOST_CHIPS = 5;
+const MOST_CHIPS = 4;
 
 /** A key with one possible value, such as a file's `kind`, leaves nothing to edit. */
 function isFixed(schema: Schema, key: string, value: unknown, required: boolean): boolean {

@@ -1,11 +1,12 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useContext } from 'react';
+import type * as z from 'zod';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Amount, Pick } from './controls.tsx';
 import { type FieldProps, FormContext, inside, ownProblems } from './field.ts';
 import { formsOf, indexOfForm } from './forms.ts';
 import { AddChip, Frame } from './frame.tsx';
-import { blank, recordOf, type ShapeOf, shapeOf } from './shape.ts';
+import { blank, recordOf, type Schema, type ShapeOf, shapeOf } from './shape.ts';
 import { labelOf } from './words.ts';
 
 export function UnionField(field: FieldProps): ReactNode {
@@ -40,6 +41,12 @@ function AmountField({ field, number }: { field: FieldProps; number: ShapeOf<'nu
   return <Frame field={field} beside={control} />;
 }
 
+/** A word's value without its description, which only repeats the word. */
+function unwrap(argument: Schema): Schema {
+  const { def } = (argument as z.core.$ZodTypes)._zod;
+  return def.type === 'optional' ? def.innerType : argument;
+}
+
 function FormsField(field: FieldProps): ReactNode {
   const { Field, phrase } = useContext(FormContext);
   const { label, value, onChange, path } = field;
@@ -55,7 +62,7 @@ function FormsField(field: FieldProps): ReactNode {
       onPick={(index) => index !== chosen && onChange(forms[index]!.fresh())}
     />
   );
-  const what = argument && shapeOf(argument).kind === 'list' ? 'Priority' : 'Value';
+  const what = argument && shapeOf(argument).kind === 'list' ? 'Priorities' : 'Value';
   return (
     <Frame field={field} beside={picker} problems={schema ? [] : ownProblems(field, given === undefined ? [] : [name])}>
       {schema && <Field {...field} bare tools={undefined} schema={schema} />}
@@ -65,8 +72,7 @@ function FormsField(field: FieldProps): ReactNode {
             <AddChip label={what} onClick={() => onChange({ [name]: blank(argument) })} />
           ) : (
             <Field
-              bare
-              schema={argument}
+              schema={unwrap(argument)}
               label={what}
               value={given}
               onChange={(next) => onChange({ [name]: next ?? '' })}

@@ -40,9 +40,8 @@ export function LessonScreen({ lesson }: { readonly lesson: Lesson }): ReactNode
     : [];
   overlays.push({ kind: 'cells', mark: 'selected', cells: [asked ?? guess ?? actor.at] });
   const tap = (cell: string): void => {
-    if (guess) return setAsked(cell);
-    setGuess(cell);
-    setProgress({ ...progress, [lesson.id]: progress[lesson.id] === true || ends.includes(cell) });
+    (guess ? setAsked : setGuess)(cell);
+    if (!guess) setProgress({ ...progress, [lesson.id]: progress[lesson.id] === true || ends.includes(cell) });
   };
   const retry = (): void => {
     setGuess(undefined);

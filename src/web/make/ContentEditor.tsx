@@ -3,7 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { contentKindOf } from '../../formats/recognise.ts';
 import { gameOf } from '../../games/names.ts';
 import { valueAt } from '../editor/draft.ts';
-import { SchemaForm } from '../form/schema-form.tsx';
+import { SchemaForm } from '../form/SchemaForm.tsx';
 import { href } from '../shell/route.ts';
 import { useLibrary } from '../storage/library.ts';
 import { IconButton } from '../ui/Button.tsx';

@@ -1,6 +1,7 @@
 import { Copy, Download, EllipsisVertical, Link, RotateCcw, Trash2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { writeText } from '../../formats/text.ts';
+import { gameOf } from '../../games/names.ts';
 import { withKey } from '../form/shape.ts';
 import { download, fileStem } from '../shell/files.ts';
 import { go } from '../shell/route.ts';
@@ -8,8 +9,8 @@ import { ShareSheet } from '../shell/ShareSheet.tsx';
 import { keepItem, removeItem, useLibrary } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { type Entry, freeFileName, gameIn, isBuiltIn, nameOf } from './entries.ts';
-import { usableContent } from './usable.ts';
+import { type Entry, freeFileName, isBuiltIn, nameOf } from './entries.ts';
+import { useUsableContent } from './usable.ts';
 
 export function openCopy({ kind, data }: Entry): void {
   const id = keepItem(kind, withKey(withKey(data, 'ours', undefined), 'name', freeFileName(nameOf(data))));
@@ -68,8 +69,6 @@ export function EntryMenu({ entry }: { readonly entry: Entry }): ReactNode {
 }
 
 function Share({ entry, onClose }: { readonly entry: Entry; onClose(): void }): ReactNode {
-  const items = useLibrary();
-  const game = gameIn(entry);
-  const content = useMemo(() => game && usableContent(items, game).content, [items, game]);
+  const { content } = useUsableContent(gameOf(entry.data));
   return <ShareSheet data={entry.data} content={content} onClose={onClose} />;
 }

@@ -5,7 +5,7 @@ import { STATS } from '../../games/silence/sheets.ts';
 import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
 import { listAt, valueAt, withValue } from '../editor/draft.ts';
-import { SchemaForm } from '../form/schema-form.tsx';
+import { SchemaForm } from '../form/SchemaForm.tsx';
 import { recordOf, schemaAt, withKey } from '../form/shape.ts';
 import { go, href, redirect } from '../shell/route.ts';
 import { keepItem, useLibrary } from '../storage/library.ts';

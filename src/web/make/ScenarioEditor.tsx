@@ -6,7 +6,7 @@ import { BoardEditor, type Picking, type Selection } from '../editor/BoardEditor
 import { thingsOf, valueAt, withValue } from '../editor/draft.ts';
 import { nameOfThing } from '../editor/sketch.ts';
 import { type Aids, keyOf } from '../form/field.ts';
-import { SchemaForm } from '../form/schema-form.tsx';
+import { SchemaForm } from '../form/SchemaForm.tsx';
 import { schemaAt } from '../form/shape.ts';
 import { go, href } from '../shell/route.ts';
 import { useLibrary } from '../storage/library.ts';
@@ -19,7 +19,7 @@ import { BrokenContent } from './BrokenContent.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
 import { captionOf, type Entry, nameOf } from './entries.ts';
 import { piecesFor } from './pieces.ts';
-import { usableContent } from './usable.ts';
+import { useUsableContent } from './usable.ts';
 import { useDraft } from './useDraft.ts';
 import './scenario.css';
 
@@ -41,13 +41,7 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
   const [selected, setSelected] = useState<Selection>();
   const [picking, setPicking] = useState<Picking>();
 
-  // The library changes with every edit of the scenario, but its content does not.
-  const stamp = items
-    .map((item) => (item.kind === 'content' ? item.stamp : ''))
-    .sort()
-    .join('');
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the stamp stands for the items
-  const { content, broken } = useMemo(() => usableContent(items, game), [stamp, game]);
+  const { content, broken } = useUsableContent(game);
   const settled = useDeferredValue(draft);
   const problems = useMemo(() => attempt(() => parseScenario(settled, content)).problems ?? [], [settled, content]);
   const names = useMemo(() => namesFor(game, items, settled), [game, items, settled]);

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Ability, abilitySchema, RANKS } from '../../games/haven/files/ability.ts';
+import { type Ability, abilitySchema, RANKS, verbOf } from '../../games/haven/files/ability.ts';
 import { cardSchema } from '../../games/haven/files/bestiary.ts';
 import { CARD_EXAMPLE, readCardText } from '../../games/haven/files/card-text.ts';
 import type { Problem } from '../../input/error.ts';
@@ -39,14 +39,25 @@ function isAmong(key: string | undefined, keys: readonly string[]): boolean {
 }
 
 function wordAbilities(abilities: readonly Ability[]): string {
-  return abilities.map((ability) => summaryOf(ability).line).join('; ');
+  const signed = (amount: Ability['move']): Ability['move'] =>
+    typeof amount === 'number' && amount >= 0 ? `+${amount}` : amount;
+  const word = ({ exact, ...ability }: Ability): string => {
+    const verb = verbOf(ability);
+    const relative = !exact && (verb === 'move' || verb === 'attack');
+    return summaryOf(relative ? { ...ability, [verb]: signed(ability[verb]) } : ability).line;
+  };
+  return abilities.map(word).join('; ');
 }
 
 /** For the hex games: stat cards, ability cards, and only the fields that go with each ability. */
 export const cardAids: Aids = {
   shown: (path) => (isAmong(keyOf(path), RANKS) ? STATS : keyOf(path) === 'cards' ? ['abilities'] : undefined),
-  starters(path) {
+  starters(path, items) {
     const key = keyOf(path);
+    if (isAmong(key, RANKS)) {
+      const { level, ...stats } = items.length > 0 ? { level: 0, ...recordOf(items.at(-1)) } : { health: 5, level: -1 };
+      return { Level: { level: Number(level) + 1, ...stats } };
+    }
     // Specials are a list of lists of abilities.
     return isAmong(key, ABILITY_LISTS) && (key === 'specials') !== (key === path.at(-1)) ? ABILITIES : undefined;
   },

@@ -20,13 +20,16 @@ export function chartAids(game: GameName): Aids | undefined {
   };
   const { inline } = chartSchemas(vocabulary);
   return {
-    phrase: (term, path) => wordsUnder(keyOf(path))[term]?.phrase?.replace('{}', '…'),
+    phrase: (term, path) => wordsUnder(keyOf(path))[term]?.phrase?.replace(' ({})', '').replace('{}', '…'),
     shown: (path) => (keyOf(path) === 'rows' ? ['if', 'do'] : undefined),
     summary(value, path) {
       if (keyOf(path) !== 'rows' || !inline.safeParse({ name: 'row', rows: [value] }).success) return undefined;
       const row = value as Row;
       const line = (row.do ?? []).map((term) => wordAction(term, vocabulary)).join('; then ');
-      return { heading: labelOf(wordCondition(row, vocabulary) || 'otherwise'), line: labelOf(line) };
+      return {
+        heading: labelOf(wordCondition(row, vocabulary) || 'otherwise'),
+        line: labelOf(line.replace(/ \(.*?\)/g, '')),
+      };
     },
   };
 }

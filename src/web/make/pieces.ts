@@ -21,6 +21,7 @@ export function piecesFor(schema: Schema, firstType: string): Piece[] {
     const facing = schemaAt(schema, list, 0, 'facing') && { facing: list === 'heroes' ? 'east' : 'west' };
     return { ...recordOf(blank(schemaAt(schema, list, 0)!)), ...facing };
   };
+  const heroStats = schemaAt(schema, 'heroes', 0, 'combat') && { move: 5, combat: 4, armour: 2, health: 5 };
   const monster = (list: string, at: string, draft: Draft): Draft => {
     const last = Object.entries(recordOf(listAt(draft, [list]).at(-1) ?? listAt(draft, ['monsters']).at(-1)));
     const carried = last.filter(([key]) => CARRIED.includes(key) && schemaAt(schema, list, 0, key));
@@ -32,7 +33,7 @@ export function piecesFor(schema: Schema, firstType: string): Piece[] {
       label: 'Hero',
       icon: User,
       list: 'heroes',
-      create: (at, draft) => ({ ...fresh('heroes'), id: freeId('hero', draft), at }),
+      create: (at, draft) => ({ ...fresh('heroes'), ...heroStats, id: freeId('hero', draft), at }),
     },
     {
       id: 'monster',

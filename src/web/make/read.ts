@@ -1,5 +1,5 @@
 import { canImport, importFiles, type Report, type Source } from '../../formats/import/index.ts';
-import { looksLikeLink, readLink } from '../../formats/link.ts';
+import { readLink } from '../../formats/link.ts';
 import { contentKindOf, type Kind, kindOf, recognise } from '../../formats/recognise.ts';
 import { readText } from '../../formats/text.ts';
 import { gameOf } from '../../games/names.ts';
@@ -15,6 +15,8 @@ export interface Arrival {
   readonly report?: Report;
 }
 
+const OUR_KEYS = /\bgame["']?\s*:\s*["']?\w|^board\s*:/im;
+
 /** Checks one of our files, and gives it in the one spelling that the editors know. */
 function arrive(data: unknown, content: readonly unknown[]): Arrival {
   const { kind } = recognise(data, content);
@@ -28,9 +30,10 @@ function arrive(data: unknown, content: readonly unknown[]): Arrival {
  * A scenario may draw on the library's content, and on any that comes with it.
  */
 export function readSources(sources: readonly Source[], library: readonly unknown[]): Arrival[] {
-  const links = sources.filter(({ text }) => /^\s*\S*#\/open\//.test(text) && looksLikeLink(text));
-  const outside = sources.filter((source) => !links.includes(source) && canImport(source.text));
-  const ours = sources.filter((source) => !links.includes(source) && !outside.includes(source));
+  const links = sources.filter(({ text }) => /^\s*\S*#\/open\//.test(text));
+  const ours = sources.filter(({ text }) => OUR_KEYS.test(text) && !canImport(text));
+  // The importers also have the best words for a file that is nobody's.
+  const outside = sources.filter((source) => !links.includes(source) && !ours.includes(source));
   const arrivals = (outside.length > 0 ? importFiles(outside) : []).map(
     ({ kind, data, report }): Arrival => ({ kind: kind === 'bestiary' ? 'content' : kind, data, report }),
   );

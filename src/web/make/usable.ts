@@ -1,8 +1,9 @@
+import { useMemo } from 'react';
 import { contentKindOf } from '../../formats/recognise.ts';
 import { GAMES, type GameName, gameOf } from '../../games/names.ts';
 import type { Problem } from '../../input/error.ts';
 import { isRecord } from '../../input/tidy.ts';
-import { contentOf, type Item } from '../storage/library.ts';
+import { contentOf, type Item, useLibrary } from '../storage/library.ts';
 import { attempt } from '../ui/Problems.tsx';
 
 const checked = new WeakMap<object, readonly Problem[]>();
@@ -22,4 +23,9 @@ export function usableContent(items: readonly Item[], game: GameName): { content
   );
   const broken = own.filter(({ data }) => contentProblems(data).length > 0);
   return { content: contentOf(own.filter((item) => !broken.includes(item))), broken };
+}
+
+export function useUsableContent(game: GameName): ReturnType<typeof usableContent> {
+  const items = useLibrary();
+  return useMemo(() => usableContent(items, game), [items, game]);
 }

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import { InputError, type Path, type Problem } from '../../input/error.ts';
+import type { Path, Problem } from '../../input/error.ts';
 import { AreaField } from './area.tsx';
 import { type Aids, type FieldProps, FormContext } from './field.ts';
 import { ListField } from './lists.tsx';
@@ -51,15 +51,4 @@ export function SchemaForm<Value>(props: SchemaFormProps<Value>): ReactNode {
       </div>
     </FormContext>
   );
-}
-
-/** What a check finds wrong, or nothing. */
-export function problemsOf(check: () => unknown): readonly Problem[] {
-  try {
-    check();
-    return [];
-  } catch (error) {
-    if (error instanceof InputError) return error.problems;
-    throw error;
-  }
 }
