@@ -1,4 +1,47 @@
+import * as z from 'zod';
+import { checkChart } from '../../decide/chart-schema.ts';
+import { peek, validate } from '../../input/validate.ts';
 import type { ContentKind } from '../content.ts';
+import { builtInCharts, chartFileSchema, type Role, vocabulary } from './charts.ts';
+import { builtInResults, checkResults, type Outcome, resultsFileSchema } from './results.ts';
+import { builtInSheets, type Sheet, sheetFileSchema } from './sheets.ts';
 
-// TODO: placeholder until this game's content lands.
-export const contentKinds: readonly ContentKind[] = [];
+/** What content files add to the built-in content. */
+export interface Content {
+  readonly charts: Role[];
+  readonly sheets: Sheet[];
+  readonly results: Outcome[];
+}
+
+function readChart(data: unknown): Role {
+  const chart = validate(chartFileSchema, data);
+  checkChart(chart, vocabulary);
+  return chart;
+}
+
+function readResults(data: unknown): readonly Outcome[] {
+  return checkResults(validate(resultsFileSchema, data).faces, ['faces']);
+}
+
+function readSheets(data: unknown): readonly Sheet[] {
+  return validate(sheetFileSchema, data).monsters;
+}
+
+export const contentKinds: readonly ContentKind[] = [
+  { kind: 'chart', label: 'Role chart', schema: chartFileSchema, check: readChart, builtIn: builtInCharts },
+  { kind: 'bestiary', label: 'Character sheets', schema: sheetFileSchema, check: readSheets, builtIn: [builtInSheets] },
+  { kind: 'results', label: 'Results table', schema: resultsFileSchema, check: readResults, builtIn: [builtInResults] },
+];
+
+const kindSchema = z.object({ kind: z.enum(['chart', 'bestiary', 'results']) });
+
+export function readContent(files: readonly unknown[]): Content {
+  const content: Content = { charts: [], sheets: [], results: [] };
+  for (const file of files) {
+    const { kind } = validate(kindSchema, { kind: peek(file, 'kind') });
+    if (kind === 'chart') content.charts.push(readChart(file));
+    else if (kind === 'bestiary') content.sheets.push(...readSheets(file));
+    else content.results.push(...readResults(file));
+  }
+  return content;
+}

@@ -13,6 +13,8 @@ import { findSheet, type Sheet, USUAL_SHEET, type Weapon } from './sheets.ts';
 export interface Model extends Piece {
   type: string;
   facing: Facing;
+  /** The square on which it came into play. */
+  start: string;
   perception: number;
   agility: number;
   strength: number;
@@ -70,6 +72,7 @@ export function readModel(draft: ModelDraft, context: Context): Model {
     type: sheet.name,
     side: draft.side,
     at,
+    start: at,
     facing: draft.facing ?? 'north',
     health: draft.health ?? stats.endurance,
     maxHealth: Math.max(stats.endurance, draft.health ?? 0),

@@ -1,7 +1,7 @@
 import type { Row } from '../../../decide/chart.ts';
 import { readTerm } from '../../../decide/chart.ts';
 import { wordAction, wordCondition } from '../../../decide/chart-draw.ts';
-import { type Action, nextAction, type Run, rowHolds, startRun } from '../../../decide/chart-run.ts';
+import { type Action, MOST_RESTARTS, nextAction, type Run, rowHolds, startRun } from '../../../decide/chart-run.ts';
 import type { Decision } from '../../../decide/reasons.ts';
 import { list, title } from '../../../input/words.ts';
 import { type ActEvent, type Finish, perform } from '../acts.ts';
@@ -185,5 +185,8 @@ export function follow(
   const result = perform(world, model, plan.acts, true, report);
   if (result === 'stopped') Object.assign(run, { ...startRun(run.own), restarts: run.restarts + 1, taken: run.taken });
   const finish = typeof result === 'string' ? undefined : result;
-  return { finish, goesOn: !isLast && (finish === undefined || finish.do === 'swing') };
+  return {
+    finish,
+    goesOn: !isLast && run.restarts <= MOST_RESTARTS && (finish === undefined || finish.do === 'swing'),
+  };
 }

@@ -40,6 +40,7 @@ export function turnTo(mind: Mind, direction: number): Act[] {
 
 /** The tied ways to get on with an errand, as far as its Stamina or the next shut door. None when it stays. */
 export function walk(mind: Mind, errand: Errand): Act[][] {
+  if (mind.self.left === 0 && !mind.settings.freeTurning) return [];
   const walker = walkerOf(mind, errand.doors);
   const wanted = new Set(errand.goals.filter((cell) => !walker.crowd.has(cell)));
   const ways = new Ways(walker, [mind.cell], wanted.size > 0 ? wanted : undefined);

@@ -1,0 +1,228 @@
+import { directionOf } from '../../../grid/facing.ts';
+import { type Cell, FACINGS, type Facing } from '../../../grid/grid.ts';
+import { readCell } from '../../../grid/map.ts';
+import { refuse } from '../../../input/error.ts';
+import { match, quote, suggest } from '../../../input/words.ts';
+import type { Command, CommandRule } from '../../../play/rules.ts';
+import { type Act, costOf, perform } from '../acts.ts';
+import { readSquare } from '../cavern.ts';
+import type { Model } from '../model.ts';
+import { waysByHand } from '../moves.ts';
+import { squaresInReach } from '../reach.ts';
+import { cellOf, look, modelAt, seesModel } from '../world.ts';
+import { checkOutcome, noteSquares, reporter } from './goal.ts';
+import { isByHand, type SilenceKit, type Table, worldOf } from './kit.ts';
+import { startTurn } from './round.ts';
+
+export type Rule = CommandRule<SilenceKit>;
+
+export function readWord<Word extends string>(typed: string, words: readonly Word[], what: string): Word {
+  return match(typed, words) ?? refuse([], `${quote(typed)} is not ${what}. ${suggest(typed, words)}`);
+}
+
+export function readFacing(typed: string): Facing {
+  return readWord(typed, FACINGS, 'a facing');
+}
+
+/** Why a person cannot act with that model now, if they cannot. */
+function hindrance(table: Table, model: Model): string | undefined {
+  const { turn, waiting, agenda, outcome } = table.state;
+  if (outcome) return 'The game is over. Undo a step to go on.';
+  if (!isByHand(table, model)) return `${model.name} follows its chart. To correct its square, use "place".`;
+  if (!turn || agenda.at(-1)?.do !== 'by-hand') return 'Answer the question that is waiting first.';
+  if (turn.figure === model.id || (waiting.includes(model.id) && !turn.acted)) return undefined;
+  if (waiting.includes(model.id)) return `${table.name(turn.figure)} has begun its turn. End that first.`;
+  return `It is not ${model.name}'s turn. To correct its square, use "place".`;
+}
+
+/** The model as it would be if it acted now, with its Stamina refilled if its turn is yet to start. */
+export function ready(table: Table, figure: string | undefined): Model | undefined {
+  const model = figure === undefined ? undefined : table.figure(figure);
+  if (!model || hindrance(table, model) !== undefined) return undefined;
+  return table.state.turn!.figure === figure ? model : { ...model, left: model.stamina, swung: false };
+}
+
+/** Gives the turn to that model, if the one that has it has not yet acted. */
+export function actor(table: Table, figure: string): Model {
+  const model = table.figure(figure)!;
+  const reason = hindrance(table, model);
+  if (reason !== undefined) refuse([], reason);
+  const { turn, waiting } = table.state;
+  if (turn!.figure !== figure) {
+    waiting.unshift(turn!.figure);
+    startTurn(table, model);
+  }
+  return model;
+}
+
+function checkStanding(model: Model): void {
+  if (model.prone) refuse([], `${model.name} is prone. Use "stand" first.`);
+}
+
+function checkStamina(model: Model, cost: number): void {
+  if (cost > model.left) refuse([], `That takes ${cost} Stamina, and ${model.name} has ${model.left}. End its turn.`);
+}
+
+export function canAct(table: Table, model: Model | undefined): model is Model {
+  return model !== undefined && !model.prone && model.left >= table.scenario.rules.actionCost;
+}
+
+export function act(table: Table, model: Model, acts: readonly Act[]): void {
+  if (acts[0]?.do !== 'stand') checkStanding(model);
+  checkStamina(
+    model,
+    acts.reduce((sum, next) => sum + costOf(next, table.scenario.rules), 0),
+  );
+  const { report, entered } = reporter(table);
+  const result = perform(worldOf(table), model, acts, false, report);
+  Object.assign(table.state.turn!, { acted: true, moved: result === 'done' && acts.at(-1)?.do === 'move' });
+  noteSquares(table, model, entered);
+  checkOutcome(table);
+}
+
+export function canSwing(model: Model | undefined): model is Model {
+  return model !== undefined && !model.prone && !model.swung && model.left >= 1;
+}
+
+/** Starts a person's swing, at a model or at the door to a square. */
+export function swingAt(
+  table: Table,
+  model: Model,
+  at: { target: string } | { beyond: string },
+  stamina?: number,
+): void {
+  checkStanding(model);
+  if (model.swung) refuse([], `${model.name} has had its one swing this turn. End its turn, or move it.`);
+  if (stamina === 0) refuse([], 'A swing takes at least 1 Stamina. Give 1 or more.');
+  checkStamina(model, stamina ?? 1);
+  Object.assign(table.state.turn!, { acted: true, moved: false });
+  table.next({ do: 'declare', figure: model.id, ...at, ...(stamina !== undefined && { stamina }) });
+}
+
+function enemiesInReach(table: Table, model: Model): Model[] {
+  const world = worldOf(table);
+  const squares = squaresInReach(world.cavern, cellOf(world, model), directionOf(model.facing), model);
+  return world.models.filter((other) => other.side !== model.side && squares.includes(cellOf(world, other)));
+}
+
+/** The squares that a model can move to with the Stamina that it has. */
+export function legalMoves(table: Table, figure: string | undefined): string[] {
+  const model = ready(table, figure);
+  if (!canAct(table, model)) return [];
+  const world = worldOf(table);
+  const { reached } = waysByHand(world, table.figure(model.id)!, model.left);
+  return reached.slice(1).map((cell) => world.cavern.grid.name(cell));
+}
+
+function movesTo(table: Table, model: Model, cell: Cell, facing: Facing | undefined): Act[] {
+  const world = worldOf(table);
+  const { grid } = world.cavern;
+  const there = modelAt(world, grid.name(cell));
+  if (there && (there.side === model.side || seesModel(world, model, there))) {
+    refuse([], `${there.name} is on ${there.at}. A Move ends on an empty square.`);
+  }
+  checkStanding(model);
+  const ways = waysByHand(world, model, model.left, there);
+  if (!ways.reached.includes(cell)) {
+    const remedy = 'Choose a nearer square, or open the door in the way first.';
+    refuse([], `${model.name} cannot get to ${grid.name(cell)} with ${model.left} Stamina. ${remedy}`);
+  }
+  const moves = ways.moves(cell);
+  const squares = [cellOf(world, model), ...moves.flat()];
+  return moves.map((path) => {
+    const end = squares.lastIndexOf(path.at(-1)!);
+    const onward = FACINGS[grid.direction(squares[end - 1]!, squares[end]!)]!;
+    return {
+      do: 'move',
+      path: path.map((step) => grid.name(step)),
+      facing: path === moves.at(-1) ? (facing ?? onward) : onward,
+    };
+  });
+}
+
+function face(table: Table, { figure, value }: Command): void {
+  const model = table.figure(figure!)!;
+  const facing = readFacing(value!);
+  const { turn } = table.state;
+  const isFree = !ready(table, figure) || (turn!.figure === figure && turn!.moved);
+  if (facing === model.facing) return;
+  if (!isFree) {
+    act(table, actor(table, figure!), [{ do: 'move', path: [], facing }]);
+    return;
+  }
+  model.facing = facing;
+  look(worldOf(table), model);
+  table.emit({ type: 'move', figure: model.id, from: model.at, path: [], facing });
+}
+
+export const actions: Readonly<Record<string, Rule>> = {
+  move: {
+    label: 'Move',
+    help: 'Takes as many Moves as the way needs, and ends facing any way: move bramble C4 north',
+    takes: ['figure', 'cell'],
+    mayTake: ['value'],
+    offered: (table, figure) => canAct(table, ready(table, figure)),
+    offers: (table, part, { figure }) =>
+      part === 'cell' ? legalMoves(table, figure) : part === 'value' ? FACINGS : undefined,
+    run(table, { figure, cell, value }) {
+      const { board, grid } = worldOf(table).cavern;
+      if (readCell(grid, cell!, []) === cellOf(worldOf(table), actor(table, figure!))) {
+        if (value === undefined) refuse([], `${table.name(figure!)} is already there. To turn it, use "face".`);
+        face(table, { do: 'face', figure, value });
+        return;
+      }
+      const model = table.figure(figure!)!;
+      const facing = value === undefined ? undefined : readFacing(value);
+      act(table, model, movesTo(table, model, readSquare(board, cell!, []), facing));
+    },
+  },
+  face: {
+    label: 'Face',
+    help: 'Free at the end of a Move, a Move on its own, and a correction out of turn: face bramble east',
+    takes: ['figure', 'value'],
+    offered: (_, figure) => figure !== undefined,
+    offers: (_, part) => (part === 'value' ? FACINGS : undefined),
+    run: face,
+  },
+  attack: {
+    label: 'Swing',
+    help: 'Swings, with that much Stamina or else after asking: attack bramble grotto-bogey-1 2',
+    takes: ['figure', 'target'],
+    mayTake: ['amount'],
+    offered(table, figure) {
+      const model = ready(table, figure);
+      return canSwing(model) && enemiesInReach(table, model).length > 0;
+    },
+    offers(table, part, { figure }) {
+      const model = ready(table, figure);
+      if (part !== 'target') return undefined;
+      return canSwing(model) ? enemiesInReach(table, model).map(({ id }) => id) : [];
+    },
+    run(table, { figure, target, amount }) {
+      const model = actor(table, figure!);
+      if (!enemiesInReach(table, model).some(({ id }) => id === target)) {
+        const remedy = 'A swing goes at an enemy in front, to the left or to the right.';
+        refuse([], `${model.name} cannot swing at ${table.name(target!)}. ${remedy}`);
+      }
+      swingAt(table, model, { target: target! }, amount);
+    },
+  },
+  stand: {
+    label: 'Stand up',
+    help: 'A prone model stands, for one action: stand bramble',
+    takes: ['figure'],
+    offered: (table, figure) => ready(table, figure)?.prone === true,
+    run(table, { figure }) {
+      const model = actor(table, figure!);
+      if (!model.prone) refuse([], `${model.name} is already standing.`);
+      act(table, model, [{ do: 'stand' }]);
+    },
+  },
+  activate: {
+    label: 'Take its turn now',
+    help: 'Gives the turn to another model of the side, before the first has acted: activate sorrel',
+    takes: ['figure'],
+    offered: (table, figure) => ready(table, figure) !== undefined && table.state.turn?.figure !== figure,
+    run: (table, { figure }) => void actor(table, figure!),
+  },
+};

@@ -1,0 +1,49 @@
+import { USUAL_FACES } from '../charts.ts';
+import type { Settings } from '../settings.ts';
+import type { Weapon } from '../sheets.ts';
+
+type Dice = readonly number[];
+
+/** The dice left on each side, in rising order, once each defence die has cancelled an attack die where it can. */
+export function cancel(attack: Dice, defence: Dice, rule: Settings['cancel']): { attack: number[]; defence: number[] } {
+  const left = attack.toSorted();
+  const idle = defence.toSorted().filter((die) => {
+    const at = left.findLastIndex((other) => (rule === 'same' ? other === die : other <= die));
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
+  return { attack: left, defence: idle };
+}
+
+export function without(dice: Dice, gone: Dice): number[] {
+  return cancel(dice, gone, 'same').attack;
+}
+
+/** A face that can be applied, from one of the dice that are left, with the weapons that change it. */
+export interface Face {
+  readonly face: number;
+  readonly die: number;
+  readonly weapons: readonly Weapon[];
+}
+
+/** All the faces that a model can apply, the one that it likes best first, each by the fewest weapons. */
+export function facesOf(dice: Dice, weapons: readonly Weapon[], liked: Dice): Face[] {
+  const faces: Face[] = dice.map((die) => ({ face: die, die, weapons: [] }));
+  const change = (weapon: Weapon, to: (face: number) => number): void => {
+    if (!weapons.includes(weapon)) return;
+    faces.push(...faces.map(({ face, die, weapons }) => ({ face: to(face), die, weapons: [...weapons, weapon] })));
+  };
+  change('dagger', () => 3);
+  change('club', (face) => face + 1);
+  faces.sort((one, other) => one.weapons.length - other.weapons.length);
+  return ranking(liked).flatMap((wanted) => faces.find(({ face }) => face === wanted) ?? []);
+}
+
+/** All six faces: those that a chart lists, and then the rest in the usual order. */
+export function ranking(liked: Dice): number[] {
+  return [...new Set([...liked, ...USUAL_FACES])];
+}
+
+export function wordDice(dice: Dice): string {
+  return dice.toSorted().join('-') || 'none';
+}

@@ -1,0 +1,159 @@
+import { count } from '../../../input/words.ts';
+import type { Choice } from '../../../play/prompt.ts';
+import { type Act, perform } from '../acts.ts';
+import { doorBetween } from '../cavern.ts';
+import { shareOf } from '../charts.ts';
+import type { Model } from '../model.ts';
+import { isRearSquare } from '../reach.ts';
+import { allLook, cellOf, eyeOf, roleOf, seesModel, setDoor } from '../world.ts';
+import { cancel, ranking, without, wordDice } from './dice.ts';
+import { isByHand, type Swing, type Table, type TaskOf, worldOf } from './kit.ts';
+import { finishAct } from './round.ts';
+
+/** A choice that a chart makes by taking the `usual` answer, and that a person is asked. */
+export function decide(
+  table: Table,
+  model: Model,
+  auto: boolean,
+  usual: string,
+  ask: () => [string, Choice[]],
+): string {
+  if (auto) return usual;
+  const [text, choices] = ask();
+  return table.choose({ kind: 'decide', text, figure: model.id, choices, default: usual });
+}
+
+/** Both models, unless a correction has taken one off the board. */
+export function fighters(table: Table, { figure, target }: Pick<Swing, 'figure' | 'target'>): [Model, Model] | [] {
+  const [attacker, defender] = [table.figure(figure), table.figure(target)];
+  return attacker && defender ? [attacker, defender] : [];
+}
+
+function staminaChoices(model: Model, least: number): Choice[] {
+  return Array.from({ length: model.left - least + 1 }, (_, at) => ({
+    id: String(least + at),
+    label: `${least + at} Stamina: ${count(model.strength + least + at, 'die', 'dice')}`,
+  }));
+}
+
+/** A person's swing, at a model or a door: how much Stamina goes into it. */
+export function declare(table: Table, { figure, target, beyond, stamina: given }: TaskOf<'declare'>): void {
+  const model = table.figure(figure);
+  if (!model || model.left < 1 || (target !== undefined && !table.figure(target))) return;
+  const usual = String(given ?? shareOf(roleOf(table.scenario, model).fighting.spend, model.left, 1));
+  const ask = (): [string, Choice[]] => [`How much Stamina goes into ${model.name}'s swing?`, staminaChoices(model, 1)];
+  const stamina = Number(decide(table, model, given !== undefined, usual, ask));
+  const act = (
+    target === undefined ? { do: 'break', beyond: beyond!, stamina } : { do: 'swing', target, stamina }
+  ) satisfies Act;
+  perform(worldOf(table), model, [act], false, () => {});
+  finishAct(table, model, act, false);
+}
+
+/** Rolls a model's dice. With a sword it first sets one of them to any face; `best` is the one that it would pick. */
+function roll(table: Table, model: Model, amount: number, auto: boolean, best: number, what: string): number[] {
+  const set: number[] = [];
+  if (amount > 0 && model.weapons.includes('sword')) {
+    const faces = [1, 2, 3, 4, 5, 6].map((face) => ({ id: String(face), label: String(face) }));
+    const choices = [...faces, { id: 'roll', label: 'Roll it' }];
+    const face = decide(table, model, auto, String(best), () => [`Sword: set one die of ${what}.`, choices]);
+    if (face !== 'roll') set.push(Number(face));
+  }
+  const rolled = amount - set.length;
+  return [...set, ...table.roll('dice', rolled, `Roll ${count(rolled, 'die', 'dice')} for ${what}.`, model.id)];
+}
+
+export function breakDoor(table: Table, { figure, beyond, stamina, auto }: TaskOf<'break'>): void {
+  const model = table.figure(figure);
+  const world = worldOf(table);
+  const door = model && doorBetween(world.cavern.layout, cellOf(world, model), world.cavern.grid.cell(beyond));
+  if (!model || door === undefined || world.doors[door] !== 'locked') return;
+  const dice = roll(table, model, model.strength + stamina, auto, 6, `${model.name}'s swing at the door`);
+  const total = dice.reduce((sum, die) => sum + die, 0);
+  const broken = total >= world.settings.breakTotal;
+  table.emit({ type: 'roll', figure, purpose: 'attack', dice, stamina });
+  table.emit({ type: 'break', figure, between: [model.at, beyond], total, broken });
+  if (!broken) return;
+  setDoor(world, door, 'broken');
+  allLook(world);
+}
+
+function likedBy(table: Table, model: Model): number[] {
+  return ranking(roleOf(table.scenario, model).fighting.faces);
+}
+
+export function attack(table: Table, { do: _, stamina, ...swing }: TaskOf<'attack'>): void {
+  const [attacker, defender] = fighters(table, swing);
+  if (!attacker || !defender) return;
+  const [best] = likedBy(table, attacker);
+  const what = `${attacker.name}'s swing at ${defender.name}`;
+  const dice = roll(table, attacker, attacker.strength + stamina, swing.auto, best!, what);
+  table.emit({ type: 'attack', figure: attacker.id, target: defender.id });
+  table.emit({ type: 'roll', figure: attacker.id, purpose: 'attack', dice, stamina });
+  // A model that is struck knows from which square.
+  defender.struckFrom = defender.lastSeen = attacker.at;
+  table.next({ do: 'defend', ...swing, attack: dice });
+}
+
+export function defend(table: Table, task: TaskOf<'defend'>): void {
+  const [attacker, defender] = fighters(table, task);
+  if (!attacker || !defender) return;
+  if (!seesModel(worldOf(table), defender, attacker)) {
+    table.emit({ type: 'unseen', figure: defender.id, attacker: attacker.id });
+    table.next({ ...task, do: 'cancel', defence: [] });
+    return;
+  }
+  const auto = !isByHand(table, defender);
+  const what = `${defender.name}'s defence against ${wordDice(task.attack)}`;
+  const usual = String(shareOf(roleOf(table.scenario, defender).fighting.defend, defender.left, 0));
+  const ask = (): [string, Choice[]] => [`How much Stamina goes into ${what}?`, staminaChoices(defender, 0)];
+  const stamina = Number(decide(table, defender, auto, usual, ask));
+  const feared = likedBy(table, attacker).find((face) => task.attack.includes(face))!;
+  const defence = roll(table, defender, defender.strength + stamina, auto, feared, what);
+  defender.left -= stamina;
+  table.emit({ type: 'roll', figure: defender.id, purpose: 'defence', dice: defence, stamina });
+  table.next({ ...task, do: mayReroll(table, defender, attacker) ? 'shield' : 'cancel', defence });
+}
+
+/** A shield rerolls any defence dice, but not against the rear square. */
+export function mayReroll(table: Table, defender: Model, attacker: Model): boolean {
+  const world = worldOf(table);
+  const { cell, direction } = eyeOf(world, defender);
+  return defender.weapons.includes('shield') && !isRearSquare(world.cavern, cell, direction, cellOf(world, attacker));
+}
+
+function diceToReroll(table: Table, defender: Model, { attack, defence }: TaskOf<'shield'>): readonly number[] {
+  const left = cancel(attack, defence, table.scenario.rules.cancel);
+  if (left.attack.length === 0 || defence.length === 0) return [];
+  const idle = left.defence.length > 0 ? [{ id: 'idle', label: `Reroll ${wordDice(left.defence)}` }] : [];
+  const choices = [...idle, { id: 'keep', label: 'Keep them all' }, { id: 'pick', label: 'Reroll others' }];
+  const text = `Shield: ${wordDice(defence)} against ${wordDice(attack)} leaves ${wordDice(left.attack)}.`;
+  const choice = decide(table, defender, !isByHand(table, defender), choices[0]!.id, () => [text, choices]);
+  if (choice !== 'pick') return choice === 'idle' ? left.defence : [];
+  const fields = defence.map((die) => ({ label: `The ${die}`, min: 0, max: 1, named: { value: 0, label: 'Keep' } }));
+  const asking = { text: 'Give 1 for each die to reroll.', figure: defender.id, fields };
+  const marks = table.numbers({ ...asking, default: defence.map(() => 0) });
+  return defence.filter((_, at) => marks[at] === 1);
+}
+
+export function shield(table: Table, task: TaskOf<'shield'>): void {
+  const [, defender] = fighters(table, task);
+  if (!defender) return;
+  const old = diceToReroll(table, defender, task);
+  const text = `Reroll ${count(old.length, 'die', 'dice')} for ${defender.name}'s shield.`;
+  const defence = [...without(task.defence, old), ...table.roll('dice', old.length, text, defender.id)];
+  if (old.length > 0) table.emit({ type: 'roll', figure: defender.id, purpose: 'reroll', dice: defence });
+  table.next({ ...task, do: 'cancel', defence });
+}
+
+export function cancelDice(table: Table, task: TaskOf<'cancel'>): void {
+  const { figure, target, auto } = task;
+  const [, defender] = fighters(table, task);
+  if (!defender) return;
+  const left = cancel(task.attack, task.defence, table.scenario.rules.cancel);
+  const staff = defender.weapons.includes('staff') && left.defence.length > left.attack.length;
+  if (task.defence.length > 0) table.emit({ type: 'cancel', figure, target, ...left, staff });
+  if (staff) {
+    table.next({ do: 'apply', figure: target, target: figure, auto: !isByHand(table, defender), dice: left.defence });
+  } else if (left.attack.length > 0) table.next({ do: 'apply', figure, target, auto, dice: left.attack });
+}

@@ -1,0 +1,65 @@
+import { list } from '../../../input/words.ts';
+import type { CommonEvent } from '../../../play/state.ts';
+import { sentence } from '../model.ts';
+import { wordOutcome } from '../results.ts';
+import { outcomeOf } from './blows.ts';
+import { wordDice } from './dice.ts';
+import type { Event, Table } from './kit.ts';
+
+const ENDINGS = { won: 'The Gnomes win', lost: 'The Goblins win', draw: 'The round limit is reached: a draw' };
+
+function wordRoll(name: string, { purpose, dice, stamina }: Extract<Event, { type: 'roll' }>): string {
+  if (purpose === 'turning') return `${name} rolls ${wordDice(dice)} for which way to turn.`;
+  if (purpose === 'reroll') return `${name}'s shield rerolls, and its defence is ${wordDice(dice)}.`;
+  return `${name} rolls ${wordDice(dice)} in ${purpose}${stamina ? `, spending ${stamina} Stamina` : ''}.`;
+}
+
+export function word(table: Table, event: Event | CommonEvent): string | undefined {
+  const name = 'figure' in event ? table.name(event.figure) : '';
+  switch (event.type) {
+    case 'move':
+      return 'pushed' in event ? `${name} is pushed back to ${event.path.at(-1)}.` : undefined;
+    case 'attack':
+      return `${name} swings at ${table.name(event.target)}.`;
+    case 'end':
+      return `${ENDINGS[event.outcome]} in round ${event.round}.`;
+    case 'bump':
+      return `${name} walks into ${table.name(event.into)} in the dark, and stops.`;
+    case 'stand':
+      return `${name} stands up.`;
+    case 'key':
+      return `${name} picks up a key.`;
+    case 'door':
+      return `${name} ${event.did}s the door between ${list(event.between)}.`;
+    case 'roll':
+      return wordRoll(name, event);
+    case 'unseen':
+      return `${name} does not see ${table.name(event.attacker)}, and rolls no defence.`;
+    case 'cancel':
+      if (event.staff) return `${table.name(event.target)}'s staff wins, with ${wordDice(event.defence)} left.`;
+      return event.attack.length > 0 ? `That leaves ${wordDice(event.attack)}.` : 'Every attack die is cancelled.';
+    case 'result': {
+      const by = event.weapons.length > 0 ? ` with the ${list(event.weapons)}` : '';
+      const outcome = wordOutcome(outcomeOf(table, event.face, event.weapons));
+      return `${name} applies a ${event.face} to ${table.name(event.target)}${by}: ${outcome}.`;
+    }
+    case 'break':
+      return `A total of ${event.total}: the door between ${list(event.between)} ${event.broken ? 'breaks' : 'holds'}.`;
+    case 'prone':
+      return `${name} is knocked prone.`;
+    case 'blocked':
+      return `${name} cannot be pushed back.`;
+    case 'leave':
+      return `${name} gets away.`;
+    case 'arrive':
+      return `${name} ${event.returns ? 'returns' : 'arrives'} at ${event.at}.`;
+    case 'room':
+      return `${name} enters ${event.room}.`;
+    case 'correction':
+      return sentence(event.what);
+    case 'keep':
+      return `The ${event.file.monsters[0]!.name}'s sheet is corrected.`;
+    default:
+      return undefined;
+  }
+}
