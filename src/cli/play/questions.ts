@@ -4,7 +4,7 @@ import { placeOf } from '../../grid/grid.ts';
 import { refuse } from '../../input/error.ts';
 import { peek } from '../../input/validate.ts';
 import { match, quote, suggest } from '../../input/words.ts';
-import { type Game, lastEvents, tableOf, undo } from '../../play/game.ts';
+import { type Game, lastEvents, tableOf, undo, view } from '../../play/game.ts';
 import type { CommonEvent, Logged } from '../../play/state.ts';
 import { wrap } from '../draw/layout.ts';
 import { verdictLines } from '../draw/reasons.ts';
@@ -49,7 +49,9 @@ export function whyLines(now: Game, typed: string, { tags, width }: Screen): Lin
   if (peek(data, 'turn') === undefined) refuse([], `${name} had no turn to ask about. Type "why" alone.`);
   // A monster's tag may spell a cell too, and it is cells and enemies that a monster weighs.
   const id = figureNamed(game, tags, typed);
-  const isCell = placeOf(typed) && (id === undefined || tags.owner(typed) === id);
+  const place = placeOf(typed);
+  const isOnMap = place && /[^#]/.test(view(game).scene.map[place.row]?.[place.column] ?? '#');
+  const isCell = id === undefined ? place : isOnMap && tags.owner(typed) === id;
   const subject = isCell ? { cell: typed } : { figure: id ?? refuseFigure(game, typed) };
   return [heading, ...verdictLines(why(parsePosition(data), subject), width)];
 }

@@ -6,7 +6,7 @@ import type { Logged } from '../../play/state.ts';
 import { wrap } from '../draw/layout.ts';
 import { type Line, styled } from '../output.ts';
 import { lookLines, whyLines } from './questions.ts';
-import { eventLines, keysOf, promptOverlays, type Screen, tableLines } from './screen.ts';
+import { eventLines, promptOverlays, type Screen, tableLines } from './screen.ts';
 import { answerIn, commandIn } from './typed.ts';
 
 /** What comes of a typed line: the game after it with what happened, or something to read, or the end. */
@@ -53,11 +53,11 @@ function redoSteps(from: Game, words: readonly string[]): Effect {
 
 function enter(game: Game, words: readonly string[]): Effect {
   const chances = Object.keys(game.rules.chances);
-  if (words.length > 0) return stepTo(setEntered(game, chancesIn(words.join(',').split(',').filter(Boolean), chances)));
-  const entered = list(game.state.entered) || 'nothing';
-  return {
-    lines: [`You enter ${entered}. To change that, type "enter" with ${list([...chances, 'all', 'none'], 'or')}.`],
-  };
+  const typed = words.flatMap((word) => word.split(',')).filter(Boolean);
+  const after = typed.length > 0 ? setEntered(game, chancesIn(typed, chances)) : game;
+  const text = `You enter ${list(after.state.entered) || 'nothing'}.`;
+  if (after !== game) return { game: after, events: [{ type: 'entered', text }, ...lastEvents(after)] };
+  return { lines: [text, `To change that, type "enter" with ${list([...chances, 'all', 'none'], 'or')}.`] };
 }
 
 /** The chances that the players enter, where `all` and `none` may stand for them. */
@@ -143,8 +143,8 @@ export function interpret(game: Game, line: string, screen: Screen): Effect {
   const [first = '', ...words] = line.split(/\s+/);
   const name = match(ALIASES.get(first.toLowerCase()) ?? first, commandNames(game));
   if (name === undefined) {
-    const keys = prompt && 'choices' in prompt && prompt.choices.length > 1 ? keysOf(prompt.choices) : [];
-    refuse([], `${quote(first)} is not an answer or a command. ${suggest(first, [...keys, ...commandNames(game)])}`);
+    const [likely = ''] = /^Did you mean .*\? /.exec(suggest(first, commandNames(game))) ?? [];
+    refuse([], `${quote(first)} is not an answer here or a command. ${likely}Type "help" for the commands.`);
   }
   if (Object.hasOwn(VERBS, name)) return VERBS[name]!.run(game, words, screen);
   return stepTo(command(game, commandIn(game, screen.tags, name, words)));
