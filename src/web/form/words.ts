@@ -12,7 +12,7 @@ export function labelOf(key: unknown): string {
 /** What one item of a list is called: "Heroes" gives "hero". */
 export function oneOf(label: string): string {
   const word = label.toLowerCase();
-  return /(ss|us)$/.test(word) ? word : word.replace(/ies$/, 'y').replace(/(?<=o|x|ch)es$|s$/, '');
+  return /(ss|us)$/.test(word) ? word : word.replace(/ies$/, 'y').replace(/(?<=o|x|ch|nus)es$|s$/, '');
 }
 
 const NAMING_KEYS = ['name', 'label', 'id', 'type'];
