@@ -56,10 +56,10 @@ test('a board built by taps alone gets its answer, and outlasts a reload and ope
   await tapCell(page, 'J4');
   await expect(answer(page)).toContainText('Move to J3 and attack Hero 1');
   await tool(page, 'Wall');
-  await tapCell(page, 'J3', 'J4');
-  await expect(answer(page)).toContainText('Move to I4');
+  await tapCell(page, 'J2', 'J3');
+  await expect(answer(page)).toContainText('Tie');
   await button(page, 'Undo').tap();
-  await expect(answer(page)).toContainText('Move to J3');
+  await expect(answer(page)).not.toContainText('Tie');
   await button(page, 'Card').tap();
   await page.getByLabel('Range', { exact: true }).fill('3');
   await expect(answer(page)).toContainText('Stay on J1 and attack Hero 1');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulesFor } from '../../src/games/scenarios.ts';
+import { scenarioSchema } from '../../src/games/haven/files/scenario.ts';
 import { solverFor } from '../../src/games/solvers.ts';
 import { placesBetween, placesOf } from '../../src/view/geometry.ts';
 import { EXAMPLES } from '../../src/web/ask/examples.ts';
@@ -44,7 +44,7 @@ test("growing moves a goal's cells and leaves its rooms", () => {
     rooms: [{ name: 'L1', at: 'B1' }],
     goal: { reach: ['L1', 'A1'] },
   };
-  const grown = dig(rulesFor('gloomhaven').schema, scenario, [{ column: 0, row: -1 }]);
+  const grown = dig(scenarioSchema, scenario, [{ column: 0, row: -1 }]);
   expect(grown).toMatchObject({ rooms: [{ name: 'L1', at: 'B2' }], goal: { reach: ['L1', 'A2'] } });
 });
 

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { solverFor } from '../../games/solvers.ts';
 import type { Overlay } from '../../grid/scene.ts';
 import { useSteady } from '../../view/Drawing.tsx';
+import { TakenCharts } from '../chart/TakenCharts.tsx';
 import { BoardEditor, type Picking, type Piece } from '../editor/BoardEditor.tsx';
 import { type Draft, gridOf } from '../editor/draft.ts';
 import type { History } from '../editor/useHistory.ts';
@@ -140,6 +141,7 @@ export function Workbench({ history, whole, charts }: Props): ReactNode {
           )}
           {tab === 'Why' && solution?.explanation && <Stages explanation={solution.explanation} />}
           {tab === 'Why' && solution && !cell && <p className="muted">Tap any cell or figure to ask “why not?”</p>}
+          {tab === 'Chart' && position && <TakenCharts source={position} taken={solution?.explanation?.chart} />}
           {tab === 'Card' && <CardPanel {...panel} />}
           {tab === 'Figure' && (
             <FigurePanel {...panel} index={index ?? -1} charts={charts} pickCell={pickCell} onSelect={onSelect} />
