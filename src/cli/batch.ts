@@ -1,95 +1,71 @@
-import { setTimeout } from 'node:timers/promises';
-import { chunksOf, MOST_BYTES, readWhole } from './files.ts';
+import { once } from 'node:events';
+import { LONGEST_TEXT, readText } from '../formats/text.ts';
+import { parsePosition, solverFor } from '../games/solvers.ts';
+import { InputError } from '../input/error.ts';
+import { decode, nameOf, refuseFile } from './files.ts';
+import type { BatchLine } from './input.ts';
+import { type Reply, renderReply, reportBadInput, styled } from './output.ts';
+import type { Posed } from './posed.ts';
 
-export interface BatchLine {
-  /** Counted from 1, empty lines included. */
-  readonly number: number;
-  /** Nothing for a line that is too long to keep. */
-  readonly bytes: Buffer | undefined;
-}
+type Ask = (posed: Posed) => Reply;
 
-/** One position, or a batch whose lines come in groups, as they arrive. */
-export type Input = { readonly text: string } | { readonly groups: AsyncIterable<BatchLine[]> };
+export const EMPTY_BATCH = 'This is empty. Give one position a line, as JSON.';
 
-export function isBatchName(file: string): boolean {
-  return /\.(jsonl|ndjson)$/i.test(file);
-}
+/** Output is gathered up to this many characters, which saves a system call for each position. */
+const FLUSH_AT = 65_536;
 
-export function openBatch(file: string): AsyncIterable<BatchLine[]> {
-  return linesOf(chunksOf(file));
-}
-
-/** The name of a file says whether it is a batch. For standard input and other names, its first lines do. */
-export async function openInput(file: string, asBatch = false): Promise<Input> {
-  if (asBatch || isBatchName(file)) return { groups: openBatch(file) };
-  if (/\.(ya?ml|json)$/i.test(file)) return { text: await readWhole(file) };
-  const { isBatch, whole } = await peekAt(chunksOf(file));
-  return isBatch ? { groups: linesOf(whole) } : { text: await readWhole(file, MOST_BYTES, whole) };
-}
-
-type Chunks = AsyncGenerator<Buffer, void>;
-
-/** A program that has sent one whole position and then waits this long is waiting for its answer. */
-const PATIENCE_MS = 500;
-const NEWLINE = 10;
-
-function isWholeObject(line: string): boolean {
-  return /^\{.*\}\s*$/s.test(line);
-}
-
-async function peekAt(chunks: Chunks): Promise<{ isBatch: boolean; whole: Chunks }> {
-  let head = Buffer.alloc(0);
-  let next = chunks.next();
-  async function* whole(): Chunks {
-    try {
-      yield head;
-      const { value } = await next;
-      if (value) yield value;
-      yield* chunks;
-    } finally {
-      void chunks.return();
+/** Reads no faster than its output is taken. */
+export async function replyToBatch(
+  groups: AsyncIterable<BatchLine[]>,
+  file: string,
+  json: boolean,
+  ask: Ask,
+): Promise<void> {
+  let isEmpty = true;
+  for await (const group of groups) {
+    let output = '';
+    for (const line of group) {
+      output += replyToLine(line, file, json, ask);
+      isEmpty &&= output === '';
+      if (output.length < FLUSH_AT && line !== group.at(-1)) continue;
+      if (!process.stdout.write(output)) await once(process.stdout, 'drain');
+      if (process.stderr.writableNeedDrain) await once(process.stderr, 'drain');
+      output = '';
     }
   }
-  for (let ended = false; ; ) {
-    const text = head.toString('utf8', 0, ended ? head.length : head.lastIndexOf(NEWLINE) + 1).trimStart();
-    const [first = '', second] = text.split(/\n(?:\s*\n)?/, 2).filter((line) => line.trim() !== '');
-    if (ended || second !== undefined || head.length > MOST_BYTES) {
-      const isBatch = second !== undefined && !/^(#|---|\[\s*$)/.test(first) && [first, second].some(isWholeObject);
-      return { isBatch, whole: whole() };
-    }
-    const waited = isWholeObject(first) ? [setTimeout(PATIENCE_MS, undefined, { ref: false })] : [];
-    const arrived = await Promise.race([next, ...waited]);
-    if (!arrived) return { isBatch: true, whole: whole() };
-    if (arrived.value) head = Buffer.concat([head, arrived.value]);
-    else ended = true;
-    next = chunks.next();
+  if (isEmpty) refuseFile(file, EMPTY_BATCH);
+}
+
+function replyToLine(line: BatchLine, file: string, json: boolean, ask: Ask): string {
+  const reply = askLine(line, file, ask);
+  if (!reply) return '';
+  if (json)
+    return renderReply(reply instanceof InputError ? { json: { error: reply.message, line: line.number } } : reply);
+  const heading = [...(line.number > 1 ? [''] : []), styled(`── Line ${line.number} ──`, 'dim')];
+  return renderReply({ lines: heading }) + renderReply(reply instanceof InputError ? { lines: ['No answer.'] } : reply);
+}
+
+/** Asks a question of one line of a batch. An empty line gives nothing, and a bad one is reported. */
+export function askLine<Answer>(
+  { number, bytes }: BatchLine,
+  file: string,
+  ask: (posed: Posed) => Answer,
+): Answer | InputError | undefined {
+  try {
+    if (!bytes) refuseFile(file, `This line has more than ${LONGEST_TEXT} characters. Give one position a line.`);
+    const text = decode(bytes, file);
+    if (/\}\r+\{/.test(text)) refuseFile(file, 'The lines end in CR alone. Save the file with LF or CRLF.');
+    return text.trim() === '' ? undefined : readText(text, (data) => ask(pose(data)));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const problems = error.problems.map((problem) => ({ ...problem, line: number }));
+    const placed = new InputError(problems, nameOf(file));
+    reportBadInput(placed);
+    return placed;
   }
 }
 
-async function* linesOf(chunks: Chunks): AsyncGenerator<BatchLine[]> {
-  let parts: Buffer[] = [];
-  let [size, number] = [0, 1];
-  function add(part: Buffer, lines: BatchLine[]): void {
-    if (size > MOST_BYTES) return;
-    size += part.length;
-    parts.push(part);
-    if (size > MOST_BYTES) lines.push({ number, bytes: undefined });
-  }
-  function finish(lines: BatchLine[]): BatchLine[] {
-    if (size <= MOST_BYTES) lines.push({ number, bytes: parts.length === 1 ? parts[0] : Buffer.concat(parts) });
-    [parts, size, number] = [[], 0, number + 1];
-    return lines;
-  }
-  for await (const chunk of chunks) {
-    const lines: BatchLine[] = [];
-    let start = 0;
-    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      add(chunk.subarray(start, end), lines);
-      finish(lines);
-      start = end + 1;
-    }
-    add(chunk.subarray(start), lines);
-    yield lines;
-  }
-  yield finish([]);
+function pose(data: unknown): Posed {
+  const position = parsePosition(data);
+  return { solver: solverFor(position.game), position };
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Kind } from '../formats/recognise.ts';
-import { LONGEST_TEXT, readText } from '../formats/text.ts';
+import { LONGEST_TEXT, type Opened, openText } from '../formats/text.ts';
 import { InputError } from '../input/error.ts';
 
 /** A character of a JavaScript string takes at most three bytes in UTF-8. */
@@ -59,21 +59,16 @@ export async function readAs<Checked>(
   kind: Kind,
   text: string,
   file: string,
-  check: (data: unknown) => Checked,
+  check: (opened: Opened) => Checked | Promise<Checked>,
 ): Promise<Checked> {
-  let read: unknown;
+  const opened = openText(text, nameOf(file));
   try {
-    return readText(
-      text,
-      (data) => {
-        read = data;
-        return check(data);
-      },
-      nameOf(file),
-    );
+    return await check(opened);
   } catch (error) {
+    if (!(error instanceof InputError)) throw error;
     // Knowing the other kinds takes all the rules of play, so they load only now.
-    const other = error instanceof InputError && (await import('./kinds.ts')).wordOtherKind(read, kind);
+    const { wordOtherKind } = await import('./kinds.ts');
+    const other = opened((data) => wordOtherKind(data, kind));
     if (other) refuseFile(file, other);
     throw error;
   }

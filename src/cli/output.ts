@@ -16,7 +16,7 @@ export function styled(text: string, ...styles: Style[]): Span {
   return { text, styles };
 }
 
-export function renderLines(lines: readonly Line[], stream: NodeJS.WriteStream): string {
+function renderLines(lines: readonly Line[], stream: NodeJS.WriteStream): string {
   const paint = colours.createColors(stream.isTTY === true && stream.hasColors());
   const renderSpan = (span: string | Span): string =>
     typeof span === 'string'
@@ -41,6 +41,13 @@ export function jsonLine(value: unknown): string {
 
 export function printJson(value: unknown): void {
   process.stdout.write(jsonLine(value));
+}
+
+/** What a command says of one position: data for `--json`, or else lines to read. */
+export type Reply = { readonly json: unknown } | { readonly lines: readonly Line[] };
+
+export function renderReply(reply: Reply): string {
+  return 'json' in reply ? jsonLine(reply.json) : renderLines(reply.lines, process.stdout);
 }
 
 /** One line for each problem. */

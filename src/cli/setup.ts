@@ -11,10 +11,12 @@ import type { ContentOptions, SetupOptions } from './options.ts';
 export async function readContent({ with: files = [] }: ContentOptions): Promise<unknown[]> {
   const content: unknown[] = [];
   for (const file of files) {
-    await readAs('content', await readWhole(file), file, (data) => {
-      contentKindOf(data).check(data);
-      content.push(data);
-    });
+    await readAs('content', await readWhole(file), file, (opened) =>
+      opened((data) => {
+        contentKindOf(data).check(data);
+        content.push(data);
+      }),
+    );
   }
   return content;
 }
@@ -22,14 +24,14 @@ export async function readContent({ with: files = [] }: ContentOptions): Promise
 /** Checks the scenario in a file's text, with the content that the options name. */
 export async function readScenario(text: string, file: string, options: ContentOptions): Promise<Scenario> {
   const content = await readContent(options);
-  return readAs('scenario', text, file, (data) => {
-    const game = GAMES[gameOf(data)];
+  return readAs('scenario', text, file, (opened) => {
+    const game = GAMES[opened(gameOf)];
     content.forEach((other, at) => {
       const { family, title } = GAMES[gameOf(other)];
       if (family !== game.family)
         refuseFile(options.with![at]!, `This is for ${title}, not ${game.title}. Leave it out.`);
     });
-    return parseScenario(data, content);
+    return opened((data) => parseScenario(data, content));
   });
 }
 

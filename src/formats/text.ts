@@ -10,10 +10,21 @@ export const LONGEST_TEXT = 4_000_000;
 
 /** Reads YAML or JSON and checks it. Problems come back with the file's name and their lines. */
 export function readText<Checked>(text: string, check: (data: unknown) => Checked, file?: string): Checked {
-  let source: Source | undefined;
+  return openText(text, file)(check);
+}
+
+/** Runs a check on a file's data, as often as wanted. */
+export type Opened = <Checked>(check: (data: unknown) => Checked) => Checked;
+
+/** The first half of `readText`, for a caller that must see the data before it knows how to check it. */
+export function openText(text: string, file?: string): Opened {
+  const source = placing(() => readSource(text), file);
+  return (check) => placing(() => check(source.data), file, source);
+}
+
+function placing<Result>(job: () => Result, file: string | undefined, source?: Source): Result {
   try {
-    source = readSource(text);
-    return check(source.data);
+    return job();
   } catch (error) {
     if (!(error instanceof InputError) || error.file !== undefined) throw error;
     const problems = error.problems.map((problem) => ({

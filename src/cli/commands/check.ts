@@ -6,11 +6,11 @@ import { startGame } from '../../games/scenarios.ts';
 import { InputError } from '../../input/error.ts';
 import { count, list } from '../../input/words.ts';
 import type { SetupChoice } from '../../play/rules.ts';
-import { isBatchName, openBatch } from '../batch.ts';
+import { askLine, EMPTY_BATCH } from '../batch.ts';
 import { nameOf, readWhole, refuseFile } from '../files.ts';
+import { isBatchName, openBatch } from '../input.ts';
 import type { ContentOptions } from '../options.ts';
 import { type Line, print, printJson, reportBadInput, styled } from '../output.ts';
-import { askLine, EMPTY_BATCH } from '../positions.ts';
 import { readContent } from '../setup.ts';
 
 interface CheckOptions extends ContentOptions {

@@ -1,10 +1,9 @@
-import type { Sight } from '../../games/solver.ts';
-import { type Position, sight as sightIn, solverFor } from '../../games/solvers.ts';
 import { list } from '../../input/words.ts';
-import { openInput } from '../batch.ts';
 import { screenWidth, wrap } from '../draw/layout.ts';
 import { drawScene } from '../draw/scene.ts';
+import { openInput } from '../input.ts';
 import { type Line, styled } from '../output.ts';
+import type { Posed } from '../posed.ts';
 import { replyToAll } from '../positions.ts';
 
 interface SightOptions {
@@ -13,13 +12,14 @@ interface SightOptions {
 }
 
 export async function sight(file: string, { json = false, batch }: SightOptions): Promise<void> {
-  await replyToAll(await openInput(file, batch), file, json, (position) =>
-    json ? { json: sightIn(position) } : { lines: sightLines(position, sightIn(position)) },
+  await replyToAll(await openInput(file, batch), file, json, (posed) =>
+    json ? { json: posed.solver.sight(posed.position) } : { lines: sightLines(posed) },
   );
 }
 
-function sightLines(position: Position, { sees }: Sight): Line[] {
-  const scene = solverFor(position.game).scene(position);
+function sightLines({ solver, position }: Posed): Line[] {
+  const { sees } = solver.sight(position);
+  const scene = solver.scene(position);
   const names = new Map(scene.figures.map(({ id, name }) => [id, name]));
   const rows = scene.figures.flatMap(({ id, name }) => {
     const seen = sees[id]!.map((other) => names.get(other)!);

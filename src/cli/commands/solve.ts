@@ -1,14 +1,15 @@
-import { type Position, type Solution, solve as solvePosition, solverFor } from '../../games/solvers.ts';
+import type { Solution } from '../../games/solvers.ts';
 import type { Overlay, Scene } from '../../grid/scene.ts';
 import { InputError } from '../../input/error.ts';
 import { count } from '../../input/words.ts';
-import { openInput } from '../batch.ts';
 import { screenWidth, wrap } from '../draw/layout.ts';
 import { explanationLines } from '../draw/reasons.ts';
 import { drawScene } from '../draw/scene.ts';
 import { refuseFile } from '../files.ts';
-import { type Line, styled } from '../output.ts';
-import { askText, printReply, type Reply, replyToAll } from '../positions.ts';
+import { openInput } from '../input.ts';
+import { type Line, type Reply, renderReply, styled } from '../output.ts';
+import type { Posed } from '../posed.ts';
+import { askText, replyToAll } from '../positions.ts';
 
 interface SolveOptions {
   readonly json?: boolean;
@@ -18,28 +19,25 @@ interface SolveOptions {
   readonly option: number;
 }
 
+interface Solved extends Posed {
+  readonly result: Solution;
+}
+
 export async function solve(file: string, options: SolveOptions): Promise<void> {
   const { json = false, svg, option } = options;
   const input = await openInput(file, options.batch);
   const explain = options.explain ?? ('text' in input || !json);
-  const reply = (position: Position, result: Solution): Reply =>
-    json ? { json: result } : { lines: resultLines(position, result, option) };
-  if (svg === undefined) {
-    return replyToAll(input, file, json, (position) => reply(position, solvePosition(position, { explain })));
-  }
+  const solved = (posed: Posed): Solved => ({ ...posed, result: posed.solver.solve(posed.position, { explain }) });
+  const reply = (answer: Solved): Reply => (json ? { json: answer.result } : { lines: resultLines(answer, option) });
+  if (svg === undefined) return replyToAll(input, file, json, (posed) => reply(solved(posed)));
   if (!('text' in input)) refuseFile(file, 'This is a batch, and --svg draws one position. Give it a file with one.');
-  const solved = await askText(
-    input.text,
-    file,
-    (position) => [position, solvePosition(position, { explain })] as const,
-  );
-  await (await import('../picture.ts')).writePicture(svg, ...pictureOf(...solved, option));
-  if (svg !== '-') printReply(reply(...solved));
+  const answer = await askText(input.text, file, solved);
+  await (await import('../picture.ts')).writePicture(svg, ...pictureOf(answer, option));
+  if (svg !== '-') process.stdout.write(renderReply(reply(answer)));
 }
 
 /** One option in full, and where the others end. */
-function pictureOf(position: Position, { options }: Solution, shown: number): [Scene, Overlay[]] {
-  const solver = solverFor(position.game);
+function pictureOf({ solver, position, result: { options } }: Solved, shown: number): [Scene, Overlay[]] {
   const option = options[shown - 1];
   if (!option) {
     const message = `This position has ${count(options.length, 'option')}. Give a number up to that.`;
@@ -51,10 +49,10 @@ function pictureOf(position: Position, { options }: Solution, shown: number): [S
   return [solver.scene(position), [...solver.show(position, option).overlays, { kind: 'labels', labels }]];
 }
 
-function resultLines(position: Position, result: Solution, shown: number): Line[] {
+function resultLines(solved: Solved, shown: number): Line[] {
+  const { solver, position, result } = solved;
   const { options, truncated, explanation } = result;
   const width = screenWidth();
-  const solver = solverFor(position.game);
   const isTie = options.length > 1;
   const listed = options.flatMap((option, at) => {
     const number = isTie ? `${String(at + 1).padStart(String(options.length).length)}. ` : '';
@@ -64,7 +62,7 @@ function resultLines(position: Position, result: Solution, shown: number): Line[
     ? [styled(`${options.length} options: the players choose`, 'bold'), styled(`  (option ${shown} is drawn)`, 'dim')]
     : styled('The turn', 'bold');
   return [
-    ...drawScene(...pictureOf(position, result, shown)),
+    ...drawScene(...pictureOf(solved, shown)),
     '',
     heading,
     ...listed,

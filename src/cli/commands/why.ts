@@ -1,10 +1,10 @@
 import type { Verdict } from '../../decide/reasons.ts';
 import type { Subject } from '../../games/solver.ts';
-import { type Position, why as whyOf } from '../../games/solvers.ts';
 import { InputError, refuse } from '../../input/error.ts';
-import { openInput } from '../batch.ts';
 import { screenWidth } from '../draw/layout.ts';
 import { verdictLines } from '../draw/reasons.ts';
+import { openInput } from '../input.ts';
+import type { Posed } from '../posed.ts';
 import { replyToAll } from '../positions.ts';
 
 interface WhyOptions {
@@ -17,16 +17,16 @@ interface WhyOptions {
 export async function why(file: string, { cell, figure, json = false, batch }: WhyOptions): Promise<void> {
   const subject = cell !== undefined ? { cell } : figure !== undefined ? { figure } : undefined;
   if (!subject) refuse([], 'Nothing is asked about. Add a cell or a figure, such as --cell D4 or --figure brute.');
-  await replyToAll(await openInput(file, batch), file, json, (position) => {
-    const verdict = verdictOn(position, subject);
+  await replyToAll(await openInput(file, batch), file, json, (posed) => {
+    const verdict = verdictOn(posed, subject);
     return json ? { json: verdict } : { lines: verdictLines(verdict, screenWidth()) };
   });
 }
 
 /** A problem with no place in the file is one with the option. */
-function verdictOn(position: Position, subject: Subject): Verdict {
+function verdictOn({ solver, position }: Posed, subject: Subject): Verdict {
   try {
-    return whyOf(position, subject);
+    return solver.why(position, subject);
   } catch (error) {
     if (!(error instanceof InputError) || error.problems.some(({ path }) => path.length > 0)) throw error;
     throw new InputError(error.problems, 'cell' in subject ? '--cell' : '--figure');

@@ -1,0 +1,8 @@
+import type { Solver } from '../games/solver.ts';
+import type { Position, Solution } from '../games/solvers.ts';
+
+/** A position with the solver of its game. */
+export interface Posed {
+  readonly solver: Solver<Position, Solution>;
+  readonly position: Position;
+}
