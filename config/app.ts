@@ -1,11 +1,33 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { yaml } from './yaml.ts';
+
+/** A new version installs beside the old one, and takes over only when the player says so. */
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], clientsClaim: true, navigateFallback: null },
+  manifest: {
+    name: 'Denizen',
+    short_name: 'Denizen',
+    description: 'Plays the monsters in tabletop dungeon crawlers, and says why.',
+    display: 'standalone',
+    theme_color: '#15171c',
+    background_color: '#15171c',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [yaml, react()],
+  plugins: [yaml, react(), offline],
   worker: { format: 'es', plugins: () => [yaml] },
   build: { outDir: '../../dist/app', emptyOutDir: true, license: { fileName: 'licenses.md' } },
 });

@@ -3,7 +3,14 @@ import './ui/base.css';
 import './ui/kit.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
+import { workOffline } from './shell/UpdateNotice.tsx';
+import { loadGames } from './storage/games.ts';
 import { loadLibrary } from './storage/library.ts';
 import { loadNotes } from './storage/notes.ts';
 
-void Promise.all([loadLibrary(), loadNotes()]).then(() => createRoot(document.getElementById('app')!).render(<App />));
+// Another tab may have added to the library. A new page has no draft yet, so it is safe to read it again then.
+addEventListener('hashchange', loadLibrary);
+workOffline();
+void Promise.all([loadGames(), loadLibrary(), loadNotes()]).then(() =>
+  createRoot(document.getElementById('app')!).render(<App />),
+);

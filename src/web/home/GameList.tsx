@@ -1,0 +1,56 @@
+import { Download, Play, Trash2, Trophy } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { GAMES } from '../../games/names.ts';
+import { href } from '../shell/route.ts';
+import { exportGame } from '../storage/export.ts';
+import { type Listed, loadGames, removeGame, useGames, watchOtherTabs } from '../storage/games.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+
+const FIRST_FEW = 3;
+const OUTCOMES = { won: 'Won', lost: 'Lost', draw: 'Drawn' };
+const WHEN = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+
+function SavedGame({ listed }: { readonly listed: Listed }): ReactNode {
+  const { id, name, game, round, outcome, updated } = listed;
+  const Icon = outcome === 'won' ? Trophy : Play;
+  return (
+    <li className="card saved-game">
+      <a href={href('play', id)}>
+        <Icon size={20} aria-hidden />
+        <span className="grow">
+          <strong>{name}</strong>
+          <span className="muted">
+            {outcome ? `${OUTCOMES[outcome]} in round` : 'Round'} {round} · {GAMES[game].title} · {WHEN.format(updated)}
+          </span>
+        </span>
+      </a>
+      <IconButton icon={Download} label={`Export ${name}`} onClick={() => exportGame(listed)} />
+      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => removeGame(listed)} />
+    </li>
+  );
+}
+
+export function GameList(): ReactNode {
+  const games = useGames();
+  const [most, setMost] = useState(FIRST_FEW);
+  useEffect(() => {
+    void loadGames();
+    return watchOtherTabs(loadGames);
+  }, []);
+  if (games.length === 0) return null;
+  return (
+    <section className="stack" aria-label="Carry on">
+      <h2 className="eyebrow">Carry on</h2>
+      <ul className="plain-list stack">
+        {games.slice(0, most).map((listed) => (
+          <SavedGame key={listed.id} listed={listed} />
+        ))}
+      </ul>
+      {games.length > most && (
+        <Button tone="quiet" onClick={() => setMost(Number.POSITIVE_INFINITY)}>
+          Show all {games.length} games
+        </Button>
+      )}
+    </section>
+  );
+}

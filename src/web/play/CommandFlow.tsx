@@ -1,0 +1,83 @@
+import { type ReactNode, useState } from 'react';
+import { title } from '../../input/words.ts';
+import { Button } from '../ui/Button.tsx';
+import { Amounts } from './Amounts.tsx';
+import type { Desk } from './desk.ts';
+import type { Asking } from './offers.ts';
+
+const QUESTIONS = {
+  figure: 'Tap the figure.',
+  target: 'Tap the target.',
+  cell: 'Tap the place on the board.',
+  amount: 'How much?',
+  value: 'Which?',
+};
+
+/** More cells than this are picked on the board alone. */
+const MOST_CELLS_LISTED = 8;
+
+function Typed({ label, help, onDone }: { label: string; help: string; onDone(text: string): void }): ReactNode {
+  const [text, setText] = useState('');
+  return (
+    <form
+      className="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onDone(text);
+      }}
+    >
+      <input
+        className="grow"
+        aria-label={label}
+        required
+        autoCapitalize="off"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Button type="submit">Enter</Button>
+      <p className="muted help">{help}</p>
+    </form>
+  );
+}
+
+/** Asks for one part of any command: on the board, from a list, or as a number or text. */
+export function CommandFlow({ desk, asking }: { readonly desk: Desk; readonly asking: Asking }): ReactNode {
+  const { command, part, optional } = asking;
+  const { label, help } = desk.game.rules.commands[command.do]!;
+  const give = (value: string | number | undefined): void => desk.begin({ ...command, [part]: value });
+  const isFigure = part === 'figure' || part === 'target';
+  const others = desk.view.scene.figures.map(({ id }) => id).filter((id) => id !== command.figure);
+  const options = asking.options ?? (isFigure ? others : undefined);
+  const listed = part === 'cell' && (options?.length ?? 0) > MOST_CELLS_LISTED ? [] : (options ?? []);
+  return (
+    <>
+      <div className="dock-body stack">
+        <div>
+          <h2>{[desk.figure(command.figure)?.name ?? [], label].flat().join(': ')}</h2>
+          <p className="muted" role="status">
+            {options?.length === 0 ? 'There is nothing to choose from just now.' : QUESTIONS[part]}
+          </p>
+        </div>
+        {part === 'amount' && !options && <Amounts label={label} onPick={give} />}
+        {part === 'value' && !options && <Typed label={label} help={help} onDone={give} />}
+        <div className="row">
+          {listed.map((option) => (
+            <Button key={option} onClick={() => give(part === 'amount' ? Number(option) : option)}>
+              {(isFigure && desk.figure(option)?.name) || title(option)}
+            </Button>
+          ))}
+        </div>
+      </div>
+      <div className="dock-foot">
+        <Button large className={optional ? 'grow' : 'grow main-button'} onClick={() => desk.setFocus({})}>
+          Cancel
+        </Button>
+        {optional && (
+          <Button large tone="primary" className="grow main-button" onClick={() => give(undefined)}>
+            Go on without
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Overlay } from '../../grid/scene.ts';
+import { CommandFlow } from './CommandFlow.tsx';
+import type { Desk } from './desk.ts';
+import { FigureCard } from './FigureCard.tsx';
+import { NumberEntry } from './NumberEntry.tsx';
+import { Choices, Ending, MainButton } from './Prompts.tsx';
+import { StoryView } from './StoryView.tsx';
+import type { Story } from './story.ts';
+import { Why } from './Why.tsx';
+
+interface Props {
+  readonly desk: Desk;
+  readonly story: Story;
+  onLens(overlays: readonly Overlay[]): void;
+}
+
+function contents({ desk, story, onLens }: Props): ReactNode {
+  const { game, focus } = desk;
+  const { prompt } = game;
+  const selected = desk.figure(focus.selected);
+  if (focus.why) return <Why desk={desk} why={focus.why} onLens={onLens} />;
+  if (focus.asking) return <CommandFlow key={focus.asking.part} desk={desk} asking={focus.asking} />;
+  const told = <StoryView desk={desk} story={story} />;
+  if (prompt && 'fields' in prompt && !selected) {
+    return (
+      <NumberEntry key={`${game.past?.length} ${prompt.text}`} desk={desk} prompt={prompt}>
+        {told}
+      </NumberEntry>
+    );
+  }
+  return (
+    <>
+      <div className="dock-body">
+        {selected ? <FigureCard key={selected.id} desk={desk} figure={selected} /> : told}
+      </div>
+      {prompt && 'choices' in prompt && !selected && <Choices desk={desk} prompt={prompt} />}
+      {prompt ? <MainButton desk={desk} prompt={prompt} /> : <Ending game={game} />}
+    </>
+  );
+}
+
+/** Under the thumb: what just happened, what is asked, and the one large button. Its size never shifts the board. */
+export function Dock(props: Props): ReactNode {
+  const dock = useRef<HTMLElement>(null);
+  // A control that a step removes would drop the keyboard back at the top of the page.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    dock.current!.querySelector<HTMLElement>('.main-button')?.focus({ preventScroll: true });
+  });
+  return (
+    <section ref={dock} className="dock" aria-label="This turn">
+      {contents(props)}
+    </section>
+  );
+}

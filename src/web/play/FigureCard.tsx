@@ -1,0 +1,165 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Ellipsis, Eye, Heart, Swords, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { FACINGS } from '../../grid/grid.ts';
+import type { SceneFigure } from '../../grid/scene.ts';
+import { title } from '../../input/words.ts';
+import type { Command } from '../../play/rules.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Amounts } from './Amounts.tsx';
+import type { Desk } from './desk.ts';
+import { allows, commandsFor, offered, offers } from './offers.ts';
+import { askWhy, movesByTap } from './taps.ts';
+
+const ARROWS = { north: ArrowUp, east: ArrowRight, south: ArrowDown, west: ArrowLeft };
+/** The card has quicker controls of its own for these. */
+const ON_THE_CARD = ['damage', 'heal', 'condition', 'face'];
+
+interface Props {
+  readonly desk: Desk;
+  readonly figure: SceneFigure;
+}
+
+interface ButtonsProps {
+  readonly desk: Desk;
+  readonly figure?: string;
+  readonly kind: 'actions' | 'corrections';
+  onBegin?(): void;
+}
+
+/** A button for each command on offer, which then asks for what it needs. */
+export function CommandButtons({ desk, figure, kind, onBegin }: ButtonsProps): ReactNode {
+  const begin = (name: string): void => {
+    onBegin?.();
+    desk.begin(figure === undefined ? { do: name } : { do: name, figure });
+  };
+  return commandsFor(desk.table, figure)
+    .filter(({ name, rule }) => !ON_THE_CARD.includes(name) && Boolean(rule.correction) === (kind === 'corrections'))
+    .map(({ name, rule }) => (
+      <Button key={name} onClick={() => begin(name)}>
+        {rule.label}
+      </Button>
+    ));
+}
+
+export function AllCommands(props: Omit<ButtonsProps, 'kind'>): ReactNode {
+  return (
+    <>
+      <div className="row">
+        <CommandButtons {...props} kind="actions" />
+      </div>
+      <h3 className="eyebrow">Corrections, which play no rule</h3>
+      <div className="row">
+        <CommandButtons {...props} kind="corrections" />
+      </div>
+    </>
+  );
+}
+
+/** An attack by whoever is playing, plain damage or healing: a mode, and then one tap for the amount. */
+function Harm({ desk, figure }: Props): ReactNode {
+  const { actor, table } = desk;
+  const attack = actor && actor.side !== figure.side && { do: 'attack', figure: actor.id, target: figure.id };
+  const canAttack = attack && allows(table, attack, 'target', figure.id);
+  const needsAmount = table.rules.commands.attack?.takes.includes('amount');
+  const modes: Command[] = [
+    ...(canAttack && needsAmount ? [attack] : []),
+    ...['damage', 'heal']
+      .filter((name) => offered(table, name, figure.id))
+      .map((name) => ({ do: name, figure: figure.id })),
+  ];
+  const [chosen, choose] = useState<string>();
+  const mode = modes.find((each) => each.do === chosen) ?? modes[0];
+  const stay = { selected: figure.id };
+  return (
+    <>
+      <div className="chips">
+        {canAttack && !needsAmount && (
+          <Button tone="primary" icon={Swords} onClick={() => desk.begin({ ...attack, amount: undefined })}>
+            Attack
+          </Button>
+        )}
+        {modes.map((each) => (
+          <Button key={each.do} aria-pressed={each === mode} onClick={() => choose(each.do)}>
+            {title(each.do)}
+          </Button>
+        ))}
+        <Facings desk={desk} figure={figure} />
+      </div>
+      {mode && (
+        <Amounts
+          label={title(mode.do)}
+          onPick={(amount) => desk.run({ ...mode, amount }, mode === attack ? {} : stay)}
+        />
+      )}
+    </>
+  );
+}
+
+function Facings({ desk, figure: { id, facing } }: Props): ReactNode {
+  if (!facing || !offered(desk.table, 'face', id)) return null;
+  return FACINGS.map((value) => (
+    <IconButton
+      key={value}
+      tone="plain"
+      icon={ARROWS[value]}
+      label={`Face ${value}`}
+      aria-pressed={value === facing}
+      onClick={() => value !== facing && desk.run({ do: 'face', figure: id, value }, { selected: id })}
+    />
+  ));
+}
+
+function Conditions({ desk, figure: { id, conditions = [] } }: Props): ReactNode {
+  const toggle = { do: 'condition', figure: id };
+  const all = offered(desk.table, 'condition', id) && offers(desk.table, toggle, 'value');
+  if (!all) return null;
+  return (
+    <div className="chips conditions">
+      {all.map((value) => (
+        <Button
+          key={value}
+          aria-pressed={conditions.includes(value)}
+          onClick={() => desk.run({ ...toggle, value }, { selected: id })}
+        >
+          {title(value)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The figure in hand, with all that can be done to it. */
+export function FigureCard({ desk, figure }: Props): ReactNode {
+  const [more, setMore] = useState(false);
+  const { name, side, rank, at, health, maxHealth, conditions = [] } = figure;
+  const facts = [rank !== 'normal' && rank, ...conditions].filter((fact) => typeof fact === 'string').map(title);
+  return (
+    <div className={`figure-card ${side}`}>
+      <div className="figure-head">
+        <div className="grow">
+          <h2>{name}</h2>
+          <p className="muted">
+            {health !== undefined && (
+              <strong>
+                <Heart size={13} aria-label="Health" /> {health}/{maxHealth ?? health}
+              </strong>
+            )}
+            {[...facts, movesByTap(desk, figure) ? 'Tap where it goes' : at].join(' · ')}
+          </p>
+        </div>
+        {/* Ways to look at the figure, as against commands, go here. */}
+        <IconButton icon={Eye} label="Reach, sight and why" onClick={() => askWhy(desk, figure)} />
+        <IconButton icon={Ellipsis} label="More commands" onClick={() => setMore(true)} />
+        <IconButton icon={X} label="Put down" onClick={() => desk.setFocus({})} />
+      </div>
+      <Harm desk={desk} figure={figure} />
+      <Conditions desk={desk} figure={figure} />
+      {more && (
+        <Sheet title={name} onClose={() => setMore(false)}>
+          <AllCommands desk={desk} figure={figure.id} onBegin={() => setMore(false)} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Download, Flag, Link, ScrollText } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { writeSave } from '../../formats/save.ts';
+import { type Game, log, setEntered } from '../../play/game.ts';
+import { download } from '../shell/files.ts';
+import { ShareSheet } from '../shell/ShareSheet.tsx';
+import { saveFileName } from '../storage/export.ts';
+import { Button } from '../ui/Button.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Chances } from './Chances.tsx';
+import type { Desk } from './desk.ts';
+import { AllCommands } from './FigureCard.tsx';
+
+interface Props {
+  readonly desk: Desk;
+  onClose(): void;
+}
+
+/** The latest round first. Older ones are laid out only when opened. */
+function Log({ game }: { readonly game: Game }): ReactNode {
+  const rounds = useMemo(() => {
+    const all = [{ heading: 'Setting up.', lines: [] as { key: number; type: string; text: string }[] }];
+    log(game).forEach(({ type, text }, key) => {
+      if (type === 'round') all.push({ heading: text, lines: [] });
+      else if (text) all.at(-1)!.lines.push({ key, type, text });
+    });
+    return all.filter(({ lines }) => lines.length > 0).reverse();
+  }, [game]);
+  if (rounds.length === 0) return <p>Nothing has happened yet.</p>;
+  return rounds.map(({ heading, lines }, age) => (
+    <details key={heading} className="log" open={age < 2}>
+      <summary>{heading.replace(/\.$/, '')}</summary>
+      {lines.map(({ key, type, text }) => (
+        <p key={key} data-event={type}>
+          {text}
+        </p>
+      ))}
+    </details>
+  ));
+}
+
+export function Menu({ desk, onClose }: Props): ReactNode {
+  const { game, table } = desk;
+  const [page, setPage] = useState<'log' | 'link'>();
+  if (page === 'link') return <ShareSheet data={game.rules.position(table, game.prompt?.figure)} onClose={onClose} />;
+  if (page === 'log') {
+    return (
+      <Sheet key="log" title="Log" onClose={onClose}>
+        <Log game={game} />
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={game.scenario.name} onClose={onClose}>
+      <p className="story-goal">
+        <Flag size={16} aria-hidden /> {desk.view.goal}
+      </p>
+      <div className="row menu-tools">
+        <Button icon={ScrollText} onClick={() => setPage('log')}>
+          Log
+        </Button>
+        <Button
+          icon={Download}
+          onClick={() => download(saveFileName(game.scenario.name, game.state.round), writeSave(game))}
+        >
+          Export
+        </Button>
+        <Button icon={Link} onClick={() => setPage('link')}>
+          Share position
+        </Button>
+      </div>
+      <h3 className="eyebrow">On the table</h3>
+      <AllCommands desk={desk} onBegin={onClose} />
+      <h3 className="eyebrow">Cards and dice</h3>
+      <Chances
+        chances={game.rules.chances}
+        entered={game.state.entered}
+        onChange={(entered) => desk.step(() => setEntered(game, entered))}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,107 @@
+import { Check, Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Field, NumbersPrompt } from '../../play/prompt.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import type { Desk } from './desk.ts';
+
+const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
+const DIGITS = [...'1234567890'];
+
+function isFull(typed: string, { max }: Field): boolean {
+  return typed.length >= String(max).length || Number(typed) * 10 > max;
+}
+
+interface Props {
+  readonly desk: Desk;
+  readonly prompt: NumbersPrompt;
+  /** What happened before the question. */
+  readonly children: ReactNode;
+}
+
+/** Initiatives, stats and real dice, on a pad of its own that moves on to the next number as each is complete. */
+export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
+  const { fields } = prompt;
+  const isDice = prompt.kind === 'dice';
+  const row = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState<readonly string[]>(() => fields.map(() => ''));
+  const [{ at, fresh }, setCursor] = useState({ at: 0, fresh: true });
+  const field = fields[at]!;
+  useEffect(() => {
+    row.current!.children[at]!.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [at]);
+  const submit = (all: readonly string[]): void =>
+    desk.answer(all.map((text, index) => (text ? Number(text) : prompt.default[index]!)));
+  const put = (text: string, done: boolean): void => {
+    const all = typed.with(at, text);
+    setTyped(all);
+    setCursor({ at: done ? Math.min(at + 1, fields.length - 1) : at, fresh: done });
+    if (isDice && all.every(Boolean)) submit(all);
+  };
+  const press = (digit: string): void => {
+    const text = (fresh ? '' : typed[at]) + digit;
+    if (!isDice || (Number(text) >= field.min && Number(text) <= field.max)) put(text, isFull(text, field));
+  };
+  const onKey = useEffectEvent(({ key, target, ctrlKey, metaKey }: KeyboardEvent): void => {
+    if (ctrlKey || metaKey || (target as Element).closest('dialog')) return;
+    if (DIGITS.includes(key)) press(key);
+    if (key === 'Backspace') put('', false);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  const shown = ({ named }: Field, index: number): string => {
+    const value = typed[index] || (isDice ? '?' : String(prompt.default[index]));
+    return named && Number(value) === named.value ? named.label : value;
+  };
+  return (
+    <>
+      <div className="dock-body">{children}</div>
+      <p className="asked-text" role="status">
+        {prompt.text}
+      </p>
+      <div ref={row} className="chips numbers">
+        {fields.map((each, index) => (
+          <Button
+            key={each.label}
+            className={typed[index] ? 'number' : 'number untyped'}
+            aria-pressed={index === at}
+            onClick={() => setCursor({ at: index, fresh: true })}
+          >
+            <span>{each.label}</span> <strong>{shown(each, index)}</strong>
+          </Button>
+        ))}
+      </div>
+      <div className={isDice ? 'pad dice' : 'pad'}>
+        {isDice
+          ? FACES.map((icon, face) => (
+              <IconButton
+                key={icon.displayName}
+                tone="plain"
+                icon={icon}
+                label={`${face + 1}`}
+                onClick={() => press(`${face + 1}`)}
+              />
+            ))
+          : DIGITS.map((digit) => (
+              <Button key={digit} onClick={() => press(digit)}>
+                {digit}
+              </Button>
+            ))}
+      </div>
+      <div className="dock-foot">
+        {field.named && <Button onClick={() => put(String(field.named!.value), true)}>{field.named.label}</Button>}
+        <Button
+          large
+          tone="primary"
+          className="main-button grow"
+          data-prompt={prompt.kind}
+          icon={isDice ? Dices : Check}
+          onClick={() => submit(typed)}
+        >
+          {isDice ? `Roll ${typed.some(Boolean) ? 'the rest ' : ''}for me` : 'Done'}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { OrderEntry } from '../../play/rules.ts';
+import { Button } from '../ui/Button.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import type { Desk } from './desk.ts';
+
+const STATUS = { done: 'has played', now: 'plays now', waiting: 'still to play' };
+
+function Card({ desk, entry, onClose }: { desk: Desk; entry: OrderEntry; onClose(): void }): ReactNode {
+  const select = (selected: string): void => {
+    desk.setFocus({ selected });
+    onClose();
+  };
+  return (
+    <Sheet title={entry.label} onClose={onClose}>
+      {entry.initiative !== undefined && <p className="eyebrow">Initiative {entry.initiative}</p>}
+      {entry.lines.length > 0 && <p className="card order-lines">{entry.lines.join('\n')}</p>}
+      <div className="row">
+        {entry.figures
+          .flatMap((id) => desk.figure(id) ?? [])
+          .map(({ id, name, health, maxHealth }) => (
+            <Button key={id} onClick={() => select(id)}>
+              {name}
+              {health !== undefined && <span className="muted">{[health, maxHealth ?? []].flat().join('/')}</span>}
+            </Button>
+          ))}
+      </div>
+    </Sheet>
+  );
+}
+
+/** The order of the round: a strip on a phone, and a column with every card on a tablet. */
+export function Order({ desk }: { readonly desk: Desk }): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  const [opened, open] = useState<string>();
+  const { order } = desk.view;
+  const keyOf = ({ label, figures }: OrderEntry): string => `${label} ${figures[0]}`;
+  const now = order.findIndex(({ status }) => status === 'now');
+  useEffect(() => {
+    list.current?.children[Math.max(now, 0)]?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [now]);
+  const card = order.find((entry) => keyOf(entry) === opened);
+  return (
+    <>
+      <ol ref={list} className="order plain-list" aria-label="Order of the round">
+        {order.map((entry) => (
+          <li key={keyOf(entry)} aria-current={entry.status === 'now' ? 'step' : undefined}>
+            <button
+              type="button"
+              className={`order-entry ${entry.status} ${desk.figure(entry.figures[0])?.side ?? 'monsters'}`}
+              onClick={() => open(keyOf(entry))}
+            >
+              <span className="order-badge">
+                {entry.status === 'done' ? <Check size={16} aria-hidden /> : (entry.initiative ?? entry.label[0])}
+              </span>
+              <span className="order-text">
+                <strong>{entry.label}</strong>
+                <span className="visually-hidden">, {STATUS[entry.status]}. </span>
+                <span>{entry.lines.join(' · ')}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {card && <Card desk={desk} entry={card} onClose={() => open(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { Flame, Leaf, type LucideIcon, Moon, Snowflake, Sun, Wind } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Panel } from '../../play/rules.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import type { Desk } from './desk.ts';
+
+const ELEMENTS = new Map<string, LucideIcon>([
+  ['fire', Flame],
+  ['ice', Snowflake],
+  ['air', Wind],
+  ['earth', Leaf],
+  ['light', Sun],
+  ['dark', Moon],
+]);
+
+function Elements({ desk, panel }: { desk: Desk; panel: Panel }): ReactNode {
+  return panel.items.map(({ label, value, command }) => (
+    <IconButton
+      key={label}
+      icon={ELEMENTS.get(label.toLowerCase()) ?? Sun}
+      label={`${label}: ${value}`}
+      className={`element ${label.toLowerCase()} ${value}`}
+      onClick={() => command && desk.run(command, desk.focus)}
+    />
+  ));
+}
+
+function PanelSheet({ desk, panel, onClose }: { desk: Desk; panel: Panel; onClose(): void }): ReactNode {
+  return (
+    <Sheet title={panel.title} onClose={onClose}>
+      {panel.items.map(({ label, value, command }) => {
+        const text = (
+          <>
+            <span>{label}</span> <strong>{value}</strong>
+          </>
+        );
+        return command ? (
+          <Button key={label} className="panel-item" onClick={() => desk.run(command)}>
+            {text}
+          </Button>
+        ) : (
+          <p key={label} className="panel-item">
+            {text}
+          </p>
+        );
+      })}
+    </Sheet>
+  );
+}
+
+/** What else lies on the table. The elements are at hand; a deck or the like opens in a sheet. */
+export function Panels({ desk }: { readonly desk: Desk }): ReactNode {
+  const [opened, open] = useState<string>();
+  const { panels } = desk.view;
+  const sheet = panels.find(({ id }) => id === opened);
+  if (panels.length === 0) return null;
+  return (
+    <div className="panels">
+      {panels.map((panel) => {
+        if (panel.id === 'elements') return <Elements key={panel.id} desk={desk} panel={panel} />;
+        const [first] = panel.items;
+        const lone = panel.items.length === 1 ? first!.command : undefined;
+        return (
+          <Button
+            key={panel.id}
+            tone="quiet"
+            className="panel"
+            onClick={() => (lone ? desk.run(lone) : open(panel.id))}
+          >
+            {lone ? first!.label : panel.title}
+            {first && <span className="muted">{lone ? first.value : `${first.label}: ${first.value}`}</span>}
+          </Button>
+        );
+      })}
+      {sheet && <PanelSheet desk={desk} panel={sheet} onClose={() => open(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import './play.css';
+import './dock.css';
+import './order.css';
+import { Download, EllipsisVertical, Redo2, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type Game, redo, undo } from '../../play/game.ts';
+import { useRoute } from '../shell/route.ts';
+import { exportGame } from '../storage/export.ts';
+import { useGames } from '../storage/games.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Problems } from '../ui/Problems.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { useDesk } from './desk.ts';
+import { Menu } from './Menu.tsx';
+import { useSession } from './session.ts';
+import { Tabletop } from './Tabletop.tsx';
+import { useWakeLock } from './wake-lock.ts';
+
+function Playing({ game, onChange }: { readonly game: Game; onChange(game: Game): void }): ReactNode {
+  const desk = useDesk(game, onChange);
+  const [menu, setMenu] = useState(false);
+  useWakeLock();
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if ((event.target as Element).closest('dialog')) return;
+    if (event.key === 'Escape') desk.setFocus({});
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+    if (!(event.target as Element).closest('input, textarea')) onChange(event.shiftKey ? redo(game) : undo(game));
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  const actions = (
+    <>
+      <IconButton icon={Undo2} label="Undo" disabled={!game.past} onClick={() => onChange(undo(game))} />
+      <IconButton icon={Redo2} label="Redo" disabled={!game.future} onClick={() => onChange(redo(game))} />
+      <IconButton icon={EllipsisVertical} label="Game menu" onClick={() => setMenu(true)} />
+    </>
+  );
+  return (
+    <Screen full title={`Round ${game.state.round}`} subtitle={game.scenario.name} actions={actions}>
+      <Tabletop desk={desk} />
+      {menu && <Menu desk={desk} onClose={() => setMenu(false)} />}
+    </Screen>
+  );
+}
+
+function Stored({ id }: { readonly id: string }): ReactNode {
+  const [session, change] = useSession(id);
+  const listed = useGames().find((game) => game.id === id);
+  if (!session) return null;
+  if (session.value) return <Playing game={session.value.game} onChange={change} />;
+  return (
+    <Screen title="This game does not open">
+      <Problems problems={session.problems} />
+      {listed && (
+        <Button icon={Download} onClick={() => exportGame(listed)}>
+          Export it as it is
+        </Button>
+      )}
+    </Screen>
+  );
+}
+
+export function PlayScreen(): ReactNode {
+  const [, id = ''] = useRoute();
+  return <Stored key={id} id={id} />;
+}

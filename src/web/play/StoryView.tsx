@@ -1,0 +1,52 @@
+import { CircleQuestionMark, Flag, Workflow } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { title } from '../../input/words.ts';
+import { TakenCharts } from '../chart/TakenCharts.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import type { Desk } from './desk.ts';
+import { eventsOf, type Story, stepsAgo } from './story.ts';
+
+/** The result first, as that is what the table must copy, and then the reason. */
+export function StoryView({ desk, story }: { readonly desk: Desk; readonly story: Story }): ReactNode {
+  const [chartOpen, setChartOpen] = useState(false);
+  const { events, turn } = story;
+  const reasons = eventsOf(events, 'reasons');
+  const chart = reasons.findLast((event) => event.chart)?.chart;
+  const results = events.filter(({ type, text }) => text && type !== 'reasons' && type !== 'turn');
+  const lookBack = ({ figure, steps }: NonNullable<Story['turn']>): void => {
+    const game = stepsAgo(desk.game, steps);
+    const cell = game.state.figures.find(({ id }) => id === figure)?.at;
+    if (cell) desk.setFocus({ why: { game, figure, cell } });
+  };
+  return (
+    <div className="story">
+      <div className="story-actions">
+        {turn && (
+          <Button tone="quiet" icon={CircleQuestionMark} onClick={() => lookBack(turn)}>
+            Why not?
+          </Button>
+        )}
+        {chart && (
+          <Button tone="quiet" icon={Workflow} onClick={() => setChartOpen(true)}>
+            Chart
+          </Button>
+        )}
+      </div>
+      <div aria-live="polite">
+        <p className="story-result">{results.map(({ text }) => text).join(' ')}</p>
+        <p className="story-reasons">{reasons.map(({ text }) => text).join(' ')}</p>
+      </div>
+      {(!desk.game.past || results.length + reasons.length === 0) && (
+        <p className="story-goal">
+          <Flag size={16} aria-hidden /> {desk.view.goal}
+        </p>
+      )}
+      {chartOpen && chart && (
+        <Sheet title={`The ${title(chart.name)} chart`} onClose={() => setChartOpen(false)}>
+          <TakenCharts source={desk.game.scenario} taken={chart} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Overlay } from '../../grid/scene.ts';
+import { type Game, lastEvents, view } from '../../play/game.ts';
+import { Board, type Move } from '../board/Board.tsx';
+import { Dock } from './Dock.tsx';
+import type { Desk } from './desk.ts';
+import { Order } from './Order.tsx';
+import { Panels } from './Panels.tsx';
+import { eventsOf, storyOf, traces } from './story.ts';
+import { tapCell, tapOverlays } from './taps.ts';
+
+/** The moves of the step that has just been taken. Opening a game or undoing a step plays none. */
+function useFreshMoves(game: Game): readonly Move[] | undefined {
+  const [shown, show] = useState<{ game: Game; moves?: readonly Move[] }>({ game });
+  if (shown.game === game) return shown.moves;
+  const isForward = (game.past?.length ?? 0) > (shown.game.past?.length ?? 0);
+  show({ game, moves: isForward ? eventsOf(lastEvents(game), 'move') : undefined });
+  return undefined;
+}
+
+export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
+  const { game, focus } = desk;
+  const story = useMemo(() => storyOf(game), [game]);
+  const moves = useFreshMoves(game);
+  const [lens, setLens] = useState<readonly Overlay[]>([]);
+  const looking = focus.why?.game;
+  const scene = useMemo(() => (looking ? view(looking) : desk.view).scene, [looking, desk.view]);
+  const marks = tapOverlays(desk) ?? traces(story, (id) => desk.figure(id)?.at);
+  const follow = desk.figure(focus.selected ?? desk.actor?.id ?? story.turn?.figure ?? game.prompt?.figure)?.at;
+  return (
+    <div className="tabletop">
+      <div className="tabletop-cards">
+        <Order desk={desk} />
+      </div>
+      <div className="tabletop-board">
+        <Board
+          scene={scene}
+          overlays={looking ? lens : [...desk.view.overlays, ...marks]}
+          moves={moves}
+          follow={follow}
+          fitKey={desk.view.scene.map.join('').replaceAll('#', '').length}
+          onCell={(cell) => tapCell(desk, cell)}
+        />
+      </div>
+      <Panels desk={desk} />
+      <Dock desk={desk} story={story} onLens={setLens} />
+    </div>
+  );
+}

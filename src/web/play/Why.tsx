@@ -1,0 +1,35 @@
+import { type ReactNode, useMemo } from 'react';
+import { parsePosition } from '../../games/solvers.ts';
+import type { Overlay } from '../../grid/scene.ts';
+import { tableOf } from '../../play/game.ts';
+import { Inspector } from '../ask/Inspector.tsx';
+import { Button } from '../ui/Button.tsx';
+import { attempt, Problems } from '../ui/Problems.tsx';
+import type { Desk, Focus } from './desk.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly why: NonNullable<Focus['why']>;
+  onLens(overlays: readonly Overlay[]): void;
+}
+
+/** Puts questions to one moment of the game, from what the players can see. It changes nothing. */
+export function Why({ desk, why: { game, figure, cell }, onLens }: Props): ReactNode {
+  const position = useMemo(
+    () => attempt(() => parsePosition(game.rules.position(tableOf(game), figure))),
+    [game, figure],
+  );
+  const name = game.state.figures.find(({ id }) => id === figure)?.name;
+  return (
+    <>
+      <div className="dock-body stack">
+        <p className="eyebrow">{game === desk.game ? name : `Just before ${name} played`} · Tap any place or figure</p>
+        <Problems problems={position.problems} />
+        {position.value && <Inspector position={position.value} cell={cell} onOverlays={onLens} />}
+      </div>
+      <Button className="main-button" onClick={() => desk.setFocus({})}>
+        Back to the game
+      </Button>
+    </>
+  );
+}

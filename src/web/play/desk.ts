@@ -1,0 +1,72 @@
+import { useMemo, useState } from 'react';
+import type { SceneFigure } from '../../grid/scene.ts';
+import { answer, command, type Game, tableOf, view } from '../../play/game.ts';
+import type { Answer } from '../../play/prompt.ts';
+import type { Command, View } from '../../play/rules.ts';
+import type { Table } from '../../play/table.ts';
+import { attempt } from '../ui/Problems.tsx';
+import { toast } from '../ui/toast.tsx';
+import { type Asking, nextPart } from './offers.ts';
+import { keepTypedNumbers } from './session.ts';
+
+/** What the player is in the middle of. Each step of the game clears it. */
+export interface Focus {
+  readonly selected?: string;
+  readonly asking?: Asking;
+  /** The choice of a tie that is on show. */
+  readonly picked?: string;
+  /** Looking into a figure's turn or sight, at this or an earlier moment of the game. */
+  readonly why?: { readonly game: Game; readonly figure: string; readonly cell: string };
+}
+
+/** The game as the parts of the screen see it, and all that they can do to it. */
+export interface Desk {
+  readonly game: Game;
+  readonly view: View;
+  /** For asking what is on offer. */
+  readonly table: Table;
+  readonly focus: Focus;
+  /** The figure that a person is playing now. */
+  readonly actor: SceneFigure | undefined;
+  figure(id: string | undefined): SceneFigure | undefined;
+  setFocus(focus: Focus): void;
+  /** Takes a step, or says why it cannot be taken. */
+  step(change: () => Game, after?: Focus): void;
+  answer(given?: Answer): void;
+  run(given: Command, after?: Focus): void;
+  /** Runs a command once it has asked for the parts that are missing. */
+  begin(given: Command): void;
+}
+
+export function useDesk(game: Game, onChange: (game: Game) => void): Desk {
+  const [held, hold] = useState<{ game: Game; focus: Focus }>();
+  const [shown, table] = useMemo(() => [view(game), tableOf(game)], [game]);
+  const focus = held?.game === game ? held.focus : {};
+  const figure = (id: string | undefined): SceneFigure | undefined => shown.scene.figures.find((one) => one.id === id);
+  const setFocus = (next: Focus): void => hold({ game, focus: next });
+  const step = (change: () => Game, after: Focus = {}): void => {
+    const { value, problems } = attempt(change);
+    if (!value) return toast(problems.map(({ message }) => message).join(' '));
+    hold({ game: value, focus: after });
+    keepTypedNumbers(value);
+    onChange(value);
+  };
+  const run = (given: Command, after?: Focus): void => step(() => command(game, given), after);
+  return {
+    game,
+    view: shown,
+    table,
+    focus,
+    actor: game.prompt?.kind === 'turn' ? figure(game.prompt.figure) : undefined,
+    figure,
+    setFocus,
+    step,
+    answer: (given) => step(() => answer(game, given)),
+    run,
+    begin(given) {
+      const asking = nextPart(table, given);
+      if (asking) setFocus({ asking });
+      else run(given);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { useEffect, useMemo } from 'react';
+import { readSave, writeSave } from '../../formats/save.ts';
+import { GAMES, gameOf } from '../../games/names.ts';
+import { peek } from '../../input/validate.ts';
+import { fold } from '../../input/words.ts';
+import { type Game, lastEvents } from '../../play/game.ts';
+import { redirect } from '../shell/route.ts';
+import { createStore, useStore } from '../shell/store.ts';
+import { newId } from '../storage/database.ts';
+import { keepSave, loadSave, type Slot, watchOtherTabs } from '../storage/games.ts';
+import { keepItem, libraryItems } from '../storage/library.ts';
+import { type Attempt, attempt } from '../ui/Problems.tsx';
+import { toast } from '../ui/toast.tsx';
+
+const MISSING = 'This game is not on this device. Export it where it was played, and open the file here.';
+
+function save(slot: Slot, game: Game): Promise<void> {
+  const { scenario, state } = game;
+  const summary = { name: scenario.name, game: gameOf(scenario), round: state.round, outcome: state.outcome };
+  return keepSave(slot, summary, writeSave(game));
+}
+
+/** Stores a game beside all the others, and gives its id. */
+export function addGame(game: Game): string {
+  const slot = { id: newId() };
+  void save(slot, game);
+  // Asks the browser not to clear the saves when it runs short of room.
+  void navigator.storage?.persist();
+  return slot.id;
+}
+
+/** Numbers typed in play come as `keep` events, and go into the library for later games. */
+export function keepTypedNumbers(game: Game): void {
+  const keyOf = (data: unknown): string => fold(`${peek(data, 'kind')}/${peek(data, 'name')}`);
+  for (const event of lastEvents(game)) {
+    if (event.type !== 'keep' || !('file' in event)) continue;
+    const { family } = GAMES[gameOf(event.file)];
+    const earlier = libraryItems().find(({ data }) => {
+      const named = keyOf(data) === keyOf(event.file) && attempt(() => gameOf(data)).value;
+      return named && GAMES[named].family === family;
+    });
+    keepItem('content', event.file, earlier?.id);
+  }
+}
+
+interface Open {
+  readonly slot: Slot;
+  readonly game: Game;
+}
+
+/** The stored game of that id, saved at every change and kept in step with other tabs. Nothing while it loads. */
+export function useSession(id: string): [Attempt<Open> | undefined, (game: Game) => void] {
+  const session = useMemo(() => createStore<Attempt<Open> | undefined>(undefined), []);
+  useEffect(() => {
+    const load = async (): Promise<void> => {
+      const before = session.get();
+      const found = await loadSave(id);
+      // A step taken here meanwhile wins the screen, and its save will find the other tab's and leave it be.
+      if (session.get() !== before || (before && !found)) return;
+      if (found) session.set(attempt(() => ({ slot: found.slot, game: readSave(found.text) })));
+      else session.set({ problems: [{ path: [], message: MISSING }] });
+    };
+    void load();
+    return watchOtherTabs((changed) => changed === id && load());
+  }, [id, session]);
+  const change = async (game: Game): Promise<void> => {
+    const { slot } = session.get()!.value!;
+    session.set({ value: { slot, game } });
+    await save(slot, game);
+    if (slot.id === id) return;
+    toast('Another tab has played on in this game, so this one goes on as a copy. Both are on Home.');
+    redirect('play', slot.id);
+  };
+  return [useStore(session), change];
+}

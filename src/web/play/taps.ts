@@ -1,0 +1,92 @@
+import type { Overlay, SceneFigure } from '../../grid/scene.ts';
+import type { Choice } from '../../play/prompt.ts';
+import { toast } from '../ui/toast.tsx';
+import type { Desk } from './desk.ts';
+import { type Asking, allows, offered, offers } from './offers.ts';
+
+function choicesOf({ game: { prompt } }: Desk): readonly Choice[] {
+  return prompt && 'choices' in prompt ? prompt.choices : [];
+}
+
+/** The choice that the large button would take. */
+export function pickedChoice(desk: Desk): Choice | undefined {
+  return choicesOf(desk).find(({ id }) => id === (desk.focus.picked ?? desk.game.prompt?.default));
+}
+
+/** Tap, then tap, moves the figures that people play. A monster of the engine's is moved only on purpose. */
+export function movesByTap(desk: Desk, figure: SceneFigure): boolean {
+  return (figure.side === 'heroes' || figure === desk.actor) && offered(desk.table, 'move', figure.id) !== undefined;
+}
+
+export function askWhy(desk: Desk, figure: SceneFigure, cell = figure.at): void {
+  desk.setFocus({ why: { game: desk.game, figure: figure.id, cell } });
+}
+
+function tapForPart(desk: Desk, { command, part }: Asking, cell: string, there: SceneFigure | undefined): void {
+  if (part === 'cell') desk.begin({ ...command, cell });
+  else if (there && (part === 'figure' || part === 'target')) desk.begin({ ...command, [part]: there.id });
+}
+
+/** A cell with one choice answers the prompt. One with several shows each in turn. */
+function tapChoice(desk: Desk, choices: readonly Choice[]): void {
+  if (choices.length === 1) return desk.answer(choices[0]!.id);
+  const shown = choices.indexOf(pickedChoice(desk)!);
+  desk.setFocus({ picked: choices[(shown + 1) % choices.length]!.id });
+}
+
+function tapFrom(desk: Desk, selected: SceneFigure, cell: string): void {
+  const figure = selected.id;
+  if (!movesByTap(desk, selected)) return askWhy(desk, selected, cell);
+  if (allows(desk.table, { do: 'move', figure }, 'cell', cell)) {
+    // A figure with a facing stays in hand, to be turned.
+    return desk.run({ do: 'move', figure, cell }, selected.facing && { selected: figure });
+  }
+  if (offers(desk.table, { do: 'door' }, 'cell')?.includes(cell)) return desk.begin({ do: 'door', cell });
+  toast(
+    `${selected.name} cannot move to ${cell}. To put it there anyway, use ${desk.table.rules.commands.place!.label}.`,
+  );
+}
+
+/** What a tap on the board means just now. */
+export function tapCell(desk: Desk, cell: string): void {
+  const { why, asking } = desk.focus;
+  const selected = desk.figure(desk.focus.selected);
+  const there = desk.view.scene.figures.find(({ at }) => at === cell);
+  const choices = choicesOf(desk).filter((choice) => choice.cell === cell);
+  if (why) desk.setFocus({ why: { ...why, cell } });
+  else if (asking) tapForPart(desk, asking, cell, there);
+  else if (!selected && choices.length > 0) tapChoice(desk, choices);
+  else if (there) desk.setFocus({ selected: there === selected ? undefined : there.id });
+  else if (selected) tapFrom(desk, selected, cell);
+  else if (offers(desk.table, { do: 'door' }, 'cell')?.includes(cell))
+    desk.setFocus({ asking: { command: { do: 'door' }, part: 'cell', optional: false, options: [cell] } });
+}
+
+function marked(mark: 'choice' | 'reach' | 'selected', cells: readonly string[] = []): Overlay {
+  return { kind: 'cells', mark, cells };
+}
+
+/** Marks what can be tapped. Nothing when the player is in the middle of nothing. */
+export function tapOverlays(desk: Desk): Overlay[] | undefined {
+  const { asking } = desk.focus;
+  const selected = desk.figure(asking ? asking.command.figure : desk.focus.selected);
+  const ring = marked('selected', selected && [selected.at]);
+  if (asking?.part === 'cell') return [marked(asking.command.do === 'move' ? 'reach' : 'choice', asking.options), ring];
+  if (asking) {
+    const figures = asking.part === 'figure' || asking.part === 'target' ? asking.options : [];
+    return [
+      marked(
+        'choice',
+        figures?.flatMap((id) => desk.figure(id)?.at ?? []),
+      ),
+      ring,
+    ];
+  }
+  if (selected) {
+    const reach = movesByTap(desk, selected) ? offers(desk.table, { do: 'move', figure: selected.id }, 'cell') : [];
+    return [marked('reach', reach), ring];
+  }
+  const cells = choicesOf(desk).flatMap(({ cell }) => cell ?? []);
+  const shown = pickedChoice(desk)?.overlays ?? [];
+  return cells.length + shown.length > 0 ? [marked('choice', [...new Set(cells)]), ...shown] : undefined;
+}

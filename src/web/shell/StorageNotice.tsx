@@ -1,0 +1,71 @@
+import { Download, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { isRecord } from '../../input/tidy.ts';
+import { trouble } from '../storage/database.ts';
+import { exportGame } from '../storage/export.ts';
+import { loadGames, useGames } from '../storage/games.ts';
+import { useLibrary } from '../storage/library.ts';
+import { Button } from '../ui/Button.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { download, fileStem } from './files.ts';
+import { useStore } from './store.ts';
+
+const CAUSES = {
+  full: 'Not saved: this browser’s storage is full.',
+  refused: 'Not saved: this browser refuses to store anything.',
+};
+
+function Unsaved({ ids }: { readonly ids: ReadonlySet<string> }): ReactNode {
+  useEffect(() => void loadGames(), []);
+  const games = useGames().filter(({ id }) => ids.has(id));
+  const items = useLibrary().filter(({ id }) => ids.has(id));
+  return (
+    <>
+      <p>
+        {games.length + items.length > 0
+          ? 'These are only in this tab, and go when it closes. Export them, and later use “Open a file” on Home.'
+          : 'There is nothing to export yet. What you play or make will be listed here.'}
+      </p>
+      {games.map((listed) => (
+        <Button key={listed.id} icon={Download} onClick={() => exportGame(listed)}>
+          {listed.name}, round {listed.round}
+        </Button>
+      ))}
+      {items.map(({ id, kind, data }) => {
+        const name = isRecord(data) && typeof data.name === 'string' ? data.name : `A ${kind}`;
+        return (
+          <Button key={id} icon={Download} onClick={() => download(`${fileStem(name)}.json`, JSON.stringify(data))}>
+            {name}
+          </Button>
+        );
+      })}
+    </>
+  );
+}
+
+/** Stays in view for as long as the browser will not store the player's work. */
+export function StorageNotice(): ReactNode {
+  const { cause, unsaved } = useStore(trouble);
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    if (unsaved.size === 0) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [unsaved]);
+  if (!cause) return null;
+  return (
+    <aside className="notice urgent" aria-label="Storage">
+      <TriangleAlert size={20} aria-hidden />
+      <p className="grow" role="alert">
+        {CAUSES[cause]}
+      </p>
+      <Button onClick={() => setOpen(true)}>Export</Button>
+      {open && (
+        <Sheet title="Export your work" onClose={() => setOpen(false)}>
+          <Unsaved ids={unsaved} />
+        </Sheet>
+      )}
+    </aside>
+  );
+}

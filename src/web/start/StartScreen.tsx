@@ -1,0 +1,68 @@
+import './start.css';
+import { Keyboard } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { GAME_NAMES, GAMES, type GameName, gameOf } from '../../games/names.ts';
+import { parseScenario, startGame } from '../../games/scenarios.ts';
+import { peek } from '../../input/validate.ts';
+import { view } from '../../play/game.ts';
+import { nameOf } from '../make/entries.ts';
+import { Thumbnail } from '../make/Thumbnail.tsx';
+import { usableContent } from '../make/usable.ts';
+import { href, useRoute } from '../shell/route.ts';
+import { libraryItems, useLibrary } from '../storage/library.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import { attempt } from '../ui/Problems.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { EXAMPLES } from './examples.ts';
+import { Setup } from './Setup.tsx';
+
+/** Its picture is the board as a game opens, so unopened rooms stay hidden here too. */
+const Offer = memo(function Offer({ id, data, game }: { id: string; data: unknown; game: GameName }): ReactNode {
+  const opening = attempt(() =>
+    view(startGame(parseScenario(data, usableContent(libraryItems(), game).content))),
+  ).value;
+  return (
+    <a className="card offer" href={href('start', id)}>
+      <span className="offer-picture">{opening && <Thumbnail scene={opening.scene} />}</span>
+      <span className="grow">
+        <span className="eyebrow">{GAMES[game].title}</span>
+        <strong>{nameOf(data)}</strong>
+        <span className="muted">{opening ? String(peek(data, 'description') ?? opening.goal) : 'Unfinished'}</span>
+      </span>
+    </a>
+  );
+});
+
+function Offers({ heading, files }: { heading: string; files: typeof EXAMPLES }): ReactNode {
+  const offers = GAME_NAMES.flatMap((game) =>
+    files
+      .filter(({ data }) => attempt(() => gameOf(data)).value === game)
+      .map(({ id, data }) => <Offer key={id} id={id} data={data} game={game} />),
+  );
+  if (offers.length === 0) return null;
+  return (
+    <section className="stack" aria-label={heading}>
+      <h2>{heading}</h2>
+      <div className="offers">{offers}</div>
+    </section>
+  );
+}
+
+export function StartScreen(): ReactNode {
+  const [, id] = useRoute();
+  const own = useLibrary().filter(({ kind }) => kind === 'scenario');
+  const file = [...own, ...EXAMPLES].find((each) => each.id === id);
+  if (file)
+    return (
+      <Setup key={id} data={file.data} editAt={own.some((item) => item === file) ? href('make', file.id) : undefined} />
+    );
+  return (
+    <Screen title="Start a scenario">
+      <LinkButton icon={Keyboard} href={href('make', 'new')}>
+        Type in a monster from your own cards
+      </LinkButton>
+      <Offers heading="Yours" files={own} />
+      <Offers heading="Ready to play" files={EXAMPLES} />
+    </Screen>
+  );
+}

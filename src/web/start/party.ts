@@ -1,0 +1,29 @@
+import { isRecord } from '../../input/tidy.ts';
+import { peek } from '../../input/validate.ts';
+import { fold } from '../../input/words.ts';
+
+/** What a player has changed about one of a scenario's heroes. */
+export interface Member {
+  readonly id: string;
+  readonly name?: string;
+  readonly health?: number;
+}
+
+function withKeys(data: unknown, changes: Record<string, unknown>): unknown {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const kept = Object.entries(isRecord(data) ? data : {}).filter(
+    ([key]) => !given.some(([name]) => name === fold(key)),
+  );
+  return Object.fromEntries([...kept, ...given]);
+}
+
+/** A scenario's data with the players' own heroes. One that lists no heroes has the stand-ins that checking gave it. */
+export function withParty(data: unknown, checked: unknown, party: readonly Member[]): unknown {
+  if (party.length === 0) return data;
+  const listed = [peek(data, 'heroes') ?? []].flat().filter(isRecord);
+  const heroes = (listed.length > 0 ? listed : [peek(checked, 'heroes')].flat()).map((hero) => {
+    const member = party.find(({ id }) => id === String(peek(hero, 'id')).trim());
+    return withKeys(hero, { name: member?.name?.trim() || undefined, health: member?.health });
+  });
+  return withKeys(data, { heroes });
+}
