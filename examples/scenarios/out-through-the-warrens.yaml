@@ -26,28 +26,24 @@ rooms:
   - { name: Larder, at: I3 }
   - { name: Stair, at: K11 }
 heroes:
-  - { id: warden, at: B3, facing: south, move: 5, combat: 4, armour: 3, health: 5 }
-  - { id: reaver, at: C2, facing: south, move: 6, combat: 5, armour: 2, health: 5 }
-  - {
-      id: ranger,
-      at: A1,
-      facing: south,
-      move: 6,
-      combat: 3,
-      armour: 2,
-      health: 4,
-      shots: [{ name: bow, dice: 3, range: 8 }],
-    }
-  - {
-      id: adept,
-      at: B1,
-      facing: south,
-      move: 5,
-      combat: 2,
-      armour: 1,
-      health: 4,
-      shots: [{ name: flame, dice: 4, range: 4 }],
-    }
+  - { id: warden, at: B3, facing: south, move: 5, combat: 4, armour: 4, health: 6 }
+  - { id: reaver, at: C2, facing: south, move: 6, combat: 5, armour: 2, health: 6 }
+  - id: ranger
+    at: A1
+    facing: south
+    move: 6
+    combat: 3
+    armour: 2
+    health: 5
+    shots: [{ name: bow, dice: 3, range: 8 }]
+  - id: adept
+    at: B1
+    facing: south
+    move: 5
+    combat: 3
+    armour: 2
+    health: 4
+    shots: [{ name: flame, dice: 4, range: 4 }]
 monsters:
   - { type: Goblin Rabble, at: D8 }
   - { type: Goblin Sharpstick, at: E10 }
@@ -58,7 +54,7 @@ monsters:
   - { type: Goblin Archer, at: L1 }
   - { type: Goblin Luggit, id: gatekeeper, at: K10, boss: true, health: 3 }
 spawns:
-  - { at: L8, from: 2 }
+  - { at: L8, from: 2, until: 8 }
   - { type: Mawpup, at: A1, rounds: [4, 6] }
 miniatures: 9
 activations: 6

@@ -22,28 +22,24 @@ rooms:
   - { name: Ossuary, at: H3 }
   - { name: Bell Vault, at: G8 }
 heroes:
-  - { id: warden, at: B3, facing: east, move: 5, combat: 4, armour: 3, health: 5 }
-  - { id: reaver, at: A4, facing: east, move: 6, combat: 5, armour: 2, health: 5 }
-  - {
-      id: ranger,
-      at: A2,
-      facing: east,
-      move: 6,
-      combat: 3,
-      armour: 2,
-      health: 4,
-      shots: [{ name: bow, dice: 3, range: 8 }],
-    }
-  - {
-      id: adept,
-      at: A3,
-      facing: east,
-      move: 5,
-      combat: 2,
-      armour: 1,
-      health: 4,
-      shots: [{ name: flame, dice: 4, range: 4 }],
-    }
+  - { id: warden, at: B3, facing: east, move: 5, combat: 4, armour: 4, health: 6 }
+  - { id: reaver, at: A4, facing: east, move: 6, combat: 5, armour: 2, health: 6 }
+  - id: ranger
+    at: A2
+    facing: east
+    move: 6
+    combat: 3
+    armour: 2
+    health: 5
+    shots: [{ name: bow, dice: 3, range: 8 }]
+  - id: adept
+    at: A3
+    facing: east
+    move: 5
+    combat: 3
+    armour: 2
+    health: 4
+    shots: [{ name: flame, dice: 4, range: 4 }]
 monsters:
   - { type: Skeleton Warrior, at: D1 }
   - { type: Zombie, at: D5 }
@@ -54,7 +50,7 @@ monsters:
   - { type: Skeleton Archer, at: K10 }
   - { type: Dwarf Revenant, id: bellringer, at: D10, boss: true, combat: 4, health: 4 }
 spawns:
-  - { at: K1, room: Ossuary, every: 2 }
+  - { at: K1, room: Ossuary, every: 3, until: 12 }
   - { type: Skeleton Warrior, at: C7, room: Bell Vault }
 factions: [Undead]
 miniatures: 8

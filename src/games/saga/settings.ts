@@ -2,7 +2,7 @@ import * as z from 'zod';
 
 /** Whose rule a setting is: the 2015 edition's, unconfirmed for Origins, or ours where we know of none. */
 export type Source = '2015' | 'ours';
-export const SOURCES: Readonly<Record<Source, string>> = { 2015: 'a rule of the 2015 edition', ours: 'our own rule' };
+export const SOURCES: Readonly<Record<Source, string>> = { 2015: 'a 2015 rule', ours: 'our rule' };
 
 interface Setting {
   /** The first is the default. */
@@ -11,36 +11,75 @@ interface Setting {
   readonly text: string;
 }
 
-/** The settings that can change where a figure goes and whom it attacks. */
+/** The settings that can change where a figure goes and whom it attacks. An explanation names each by its topic. */
 export const TURN_SETTINGS = {
   diagonals: {
+    topic: 'diagonal steps',
     values: ['one-way-open', 'both-ways-open', 'past-figures', 'never'],
     source: '2015',
     text: 'What a diagonal step needs of the two ways round its corner',
   },
-  friendsBlock: { values: [true, false], source: '2015', text: 'A figure cannot move through its friends' },
-  arcsEndMoves: { values: [true, false], source: '2015', text: "Entering an enemy's front arc ends a move" },
-  monstersHold: { values: [true, false], source: 'ours', text: "A monster never leaves a hero's front arc" },
-  arcsStopShots: { values: [true, false], source: 'ours', text: "A figure in an enemy's front arc cannot shoot" },
-  freeTurning: { values: [true, false], source: '2015', text: 'Turning to shoot does not count as moving' },
-  figuresBlockSight: { values: [true, false], source: '2015', text: 'Figures block sight' },
-  furnitureCovers: { values: [true, false], source: 'ours', text: 'Low furniture gives cover' },
+  friendsBlock: {
+    topic: 'friends in the way',
+    values: [true, false],
+    source: '2015',
+    text: 'A figure cannot move through its friends',
+  },
+  arcsEndMoves: {
+    topic: 'stopping in a front arc',
+    values: [true, false],
+    source: '2015',
+    text: "Entering an enemy's front arc ends a move",
+  },
+  monstersHold: {
+    topic: 'staying in a front arc',
+    values: [true, false],
+    source: 'ours',
+    text: "A monster never leaves a hero's front arc",
+  },
+  arcsStopShots: {
+    topic: 'shooting from a front arc',
+    values: [true, false],
+    source: 'ours',
+    text: "A figure in an enemy's front arc cannot shoot",
+  },
+  freeTurning: {
+    topic: 'turning to shoot',
+    values: [true, false],
+    source: '2015',
+    text: 'Turning to shoot does not count as moving',
+  },
+  figuresBlockSight: {
+    topic: 'figures in the line of sight',
+    values: [true, false],
+    source: '2015',
+    text: 'Figures block sight',
+  },
+  furnitureCovers: {
+    topic: 'cover from furniture',
+    values: [true, false],
+    source: 'ours',
+    text: 'Low furniture gives cover',
+  },
   closest: {
+    topic: 'what is closest',
     values: ['steps', 'distance'],
     source: 'ours',
     text: 'Closeness goes by the steps to a square from which to fight, or by distance alone',
   },
   attackRange: {
+    topic: "the heroes' attack range",
     values: ['after-moving', 'standing'],
     source: 'ours',
     text: "A hero's attack range counts its own move, or is taken from where it stands",
   },
   behind: {
-    values: ['back-half', 'rear-arc'],
+    topic: 'who counts as behind',
+    values: ['rear-arc', 'back-half'],
     source: 'ours',
     text: 'Which heroes count as behind a monster that chooses its facing',
   },
-} as const satisfies Record<string, Setting>;
+} as const satisfies Record<string, Setting & { topic: string }>;
 
 export const SETTINGS = {
   ...TURN_SETTINGS,
@@ -94,5 +133,5 @@ export function readSettings(given: Partial<Settings> | undefined): Settings {
 
 /** A setting with whose rule it is, as a sentence cites it. */
 export function cite(name: SettingName): string {
-  return `${name}, ${SOURCES[SETTINGS[name].source]}`;
+  return `${SOURCES[SETTINGS[name].source]}: setting ${name}`;
 }

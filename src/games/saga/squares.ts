@@ -46,6 +46,12 @@ export class Squares {
     return way >= 0 && (this.ways[one]! & (1 << way)) !== 0;
   }
 
+  /** The distance with no wall in the way, and so along any line of sight. */
+  span(one: Cell, other: Cell): number {
+    const { grid } = this.board;
+    return Math.max(Math.abs(grid.column(one) - grid.column(other)), Math.abs(grid.row(one) - grid.row(other)));
+  }
+
   /** Distance from the nearest source, around walls and closed doors only. Past the limit it stays `FAR`. */
   distances(sources: readonly Cell[], limit = FAR): Uint16Array {
     const { steps, ways } = this;

@@ -101,7 +101,7 @@ export const SQUARES: Criteria<Cell, Figure> = {
   },
   'rear-arc': prefer(
     "in the target's rear arc",
-    ["in the target's rear arc", "not in the target's rear arc"],
+    ['behind the target', 'not behind the target'],
     (look, cell, target) => arcOf(look.field, target, cell) === 'rear',
   ),
   'fewest-front-arcs': {

@@ -15,7 +15,7 @@ import { NO_PATH } from './outlook.ts';
 
 export const RULES = { ...TARGETS, ...SQUARES, ...NEEDS, ...FACING };
 const MOST_NAMED = 4;
-const MOST_FACINGS = 3;
+const MOST_FACINGS = 24;
 
 export function measure(rule: string, value: number): Measure {
   const plain = value % NO_PATH;
@@ -114,13 +114,20 @@ function shotDecision({ look, plans }: Activation): Decision[] {
   );
 }
 
+/** One sentence serves all the squares on which it faces the same way. */
 function facingDecisions({ look }: Activation, trace: Trace): Decision[] {
   const name = (direction: number): string => FACINGS[direction]!;
-  return trace.facings.slice(0, MOST_FACINGS).map((pick) => {
-    const at = look.field.squares.board.grid.name(pick.cell);
-    const last = RULES[pick.stages.findLast(({ dropped }) => dropped.length > 0)!.rule]!.phrase;
-    const ending = `On ${at} it faces ${list(pick.chosen.map(name), 'or')} (${last})${tie(pick.chosen)}.`;
-    return { ...decide('facing', `Facing, on ${at}`, pick, { id: name, name }, ending), sentences: [ending] };
+  const squareOf = ({ cell }: { cell: number }): string => look.field.squares.board.grid.name(cell);
+  const picks = trace.facings.slice(0, MOST_FACINGS);
+  return picks.map((pick) => {
+    const alike = picks.filter(({ chosen }) => chosen.join() === pick.chosen.join());
+    const opening =
+      alike.length === trace.facings.length ? 'It' : `On ${some([...new Set(alike.map(squareOf))], 'or')} it`;
+    const reason =
+      alike.length > 1 ? '' : ` (${RULES[pick.stages.findLast(({ dropped }) => dropped.length > 0)!.rule]!.phrase})`;
+    const ending = `${opening} faces ${list(pick.chosen.map(name), 'or')}${reason}${tie(pick.chosen)}.`;
+    const decision = decide('facing', `Facing, on ${squareOf(pick)}`, pick, { id: name, name }, ending);
+    return { ...decision, sentences: alike[0] === pick ? [ending] : [] };
   });
 }
 
@@ -133,21 +140,15 @@ function outcomeOf({ plans }: Activation): string {
 function settingsDecision(activation: Activation, charts: readonly Behaviour[]): Decision[] {
   const { field, figure } = activation.look;
   const outcome = outcomeOf(activation);
-  const deciding = (Object.keys(TURN_SETTINGS) as (keyof typeof TURN_SETTINGS)[]).flatMap((name) => {
+  const deciding = (Object.keys(TURN_SETTINGS) as (keyof typeof TURN_SETTINGS)[]).filter((name) => {
     const other = TURN_SETTINGS[name].values.find((value) => value !== field.settings[name]);
-    const changed = activate({ ...field, settings: { ...field.settings, [name]: other } }, figure, charts);
-    return outcomeOf(changed) === outcome ? [] : { name, other };
+    return (
+      outcomeOf(activate({ ...field, settings: { ...field.settings, [name]: other } }, figure, charts)) !== outcome
+    );
   });
-  const sentences = deciding.map(
-    ({ name, other }) =>
-      `The setting ${cite(name)}, decided this: with ${other} in place of ${field.settings[name]} the turn would differ.`,
-  );
-  return note(
-    'settings',
-    'Whose rules',
-    deciding.map(({ name }) => name),
-    sentences,
-  );
+  const cited = deciding.map((name) => `${TURN_SETTINGS[name].topic} (${cite(name)})`);
+  const sentence = `This turns on rules that are not known for Origins: ${list(cited)}.`;
+  return note('settings', 'Whose rules', deciding, cited.length === 0 ? [] : [sentence]);
 }
 
 const STAT_READ_BY: Readonly<Record<string, string>> = {

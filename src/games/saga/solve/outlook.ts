@@ -92,7 +92,7 @@ export class Outlook {
   shot(enemy: Figure, cell: Cell): Shot | undefined {
     if (this.figure.shots.length === 0) return undefined;
     if (this.field.settings.arcsStopShots && this.walk.arcs[cell]! > 0) return undefined;
-    const shot = strongestShot(this.figure, this.distance(enemy, cell));
+    const shot = strongestShot(this.figure, this.field.squares.span(cell, enemy.cell));
     return shot && this.lines.joins(cell, enemy.cell) ? shot : undefined;
   }
 

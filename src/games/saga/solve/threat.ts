@@ -10,7 +10,7 @@ export class Threat {
   private readonly range: number;
   private readonly fought: Uint8Array;
   /** The squares from which it could shoot, and the distance to the nearest of them. */
-  private readonly posts: readonly Cell[];
+  private readonly posts: Cell[];
   private readonly nearest: Uint16Array;
 
   constructor(field: Field, figure: Figure) {
@@ -28,7 +28,12 @@ export class Threat {
   covers(cell: Cell): boolean {
     if (this.fought[cell] === 1) return true;
     if (this.nearest[cell] === FAR) return false;
-    const distances = this.field.squares.distances([cell], this.range);
-    return this.posts.some((post) => post !== cell && distances[post] !== FAR && this.lines.joins(cell, post));
+    const { squares } = this.field;
+    const at = this.posts.findIndex(
+      (post) => post !== cell && squares.span(post, cell) <= this.range && this.lines.joins(cell, post),
+    );
+    // A post that sees one square most likely sees the next one asked about, so it goes to the front.
+    if (at > 0) this.posts.unshift(...this.posts.splice(at, 1));
+    return at >= 0;
   }
 }
