@@ -1,19 +1,11 @@
-import {
-  type Ability,
-  type Bonus,
-  type Effect,
-  type Summon,
-  type Verb,
-  verbOf,
-} from '../../../games/haven/files/ability.ts';
+import { type Ability, type Bonus, type Summon, type Verb, verbOf } from '../../../games/haven/files/ability.ts';
+import { isHelpful } from '../../../games/haven/play/harm.ts';
 import { fold, title } from '../../../input/words.ts';
 import { continues, unframe } from './arrange.ts';
 import { amountOf, attempt, type Context, isRelative, textOf, unread } from './context.ts';
 import { DEFINITION, define, effectOf, redefinition } from './phrases.ts';
 import { elementsOf, fieldsOf, merge, rankOf } from './qualifiers.ts';
 import { type Action, childrenOf, isConsumption, rawOf, summonsSchema } from './source.ts';
-
-const HELPFUL: readonly Effect[] = ['invisible', 'strengthen', 'regenerate', 'ward', 'safeguard', 'bless'];
 
 /** Reads a list of abilities. It comes from `steps.ts`, which calls this file in turn. */
 export type ReadSteps = (actions: readonly Action[], context: Context) => Ability[];
@@ -57,7 +49,7 @@ function headOf(action: Action, context: Context): Ability {
     case 'damage':
       return isRelative(action) ? unread() : { [type]: amountOf(action, context) };
     case 'sufferDamage':
-      return { damage: amountOf(action, context) };
+      return { damage: amountOf(action, context), ...(childrenOf(action).every(isConsumption) && { to: 'self' }) };
     case 'condition':
       return { conditions: [effectOf(rawOf(action))] };
     case 'element':
@@ -107,6 +99,7 @@ function readBranch(
 ): [Bonus | undefined, Ability[]] {
   const gate: Ability = isConsumption(branch) ? { consume: elementsOf(branch) } : { rank: rankOf(branch) };
   const parts = unframe(childrenOf(branch));
+  if (parts.length === 0) unread();
   const alone = parts.filter((part) => standsAlone(part, verbOf(ability)!, context));
   const upgrades = parts.filter((part) => !alone.includes(part));
   if (upgrades.length === 0) return [undefined, readSteps([branch], context)];
@@ -121,22 +114,30 @@ export function gated(gate: Ability, abilities: readonly Ability[]): Ability[] {
   return abilities.length === 0 ? [] : [isFree ? { ...gate, ...only } : { ...gate, do: [...abilities] }];
 }
 
+/** Whether an ability other than an attack fails to say whom it reaches. */
+function isVague(ability: Ability, children: readonly Action[]): boolean {
+  const { to, targets, range, area, extraRange, damage, conditions = [] } = ability;
+  if (extraRange !== undefined || (damage !== undefined && to === undefined)) return true;
+  if (
+    to !== 'self' &&
+    to !== 'targets' &&
+    (targets === 'all' || (to && to !== 'passed')) &&
+    (range ?? area) === undefined
+  )
+    return true;
+  // A harmful condition with no aim may as well belong to the ability before it.
+  return (
+    verbOf(ability) === 'conditions' &&
+    children.every(({ type }) => type === 'condition') &&
+    !conditions.every(isHelpful)
+  );
+}
+
 /** Fills in what the source leaves unsaid, where our default would be another. */
 function settle(ability: Ability, children: readonly Action[]): Ability {
-  const isAimed = children.some(({ type }) => type === 'specialTarget');
-  if (ability.attack === undefined) {
-    const isBoundless =
-      ability.targets === 'all' && ability.to !== 'targets' && (ability.range ?? ability.area) === undefined;
-    const isAstray =
-      ability.extraRange !== undefined ||
-      (ability.to === undefined && ability.damage !== undefined && ability.range !== undefined);
-    // A harmful condition that names no target may as well belong to the ability before it.
-    const isAimless = children.every(({ type }) => type === 'condition') && verbOf(ability) === 'conditions';
-    return isBoundless || isAstray || (isAimless && ability.conditions!.some((name) => !HELPFUL.includes(name)))
-      ? unread()
-      : ability;
-  }
+  if (ability.attack === undefined) return isVague(ability, children) ? unread() : ability;
   if ((ability.range ?? ability.extraRange) !== undefined || ability.to === 'passed') return ability;
+  const isAimed = children.some(({ type }) => type === 'specialTarget');
   if (isAimed && ability.targets === 'all' && !ability.area) unread();
   // With a grey hex or a special target, an attack does not take the stat card's range.
   return isAimed || ability.area?.toString().includes('@') ? { ...ability, range: 0 } : ability;
@@ -179,21 +180,23 @@ function definitionIn(child: Action, context: Context): string | undefined {
 }
 
 export function readAbility(action: Action, outer: Context, readSteps: ReadSteps): Ability[] {
-  let context = outer;
-  const told: Ability[] = [];
-  const children = unframe(childrenOf(action)).filter((child) => {
-    const text = definitionIn(child, outer);
-    if (text === undefined) return true;
-    const defined = attempt(() => define(text, context));
-    // The players can still be told what X is, and then be asked for it.
-    if (defined) context = defined;
-    else
-      told.push(
-        /^where X\b/i.test(text) && rawOf(action).includes('X')
-          ? { text: `Work out X for the next ability, ${text}` }
-          : unread(),
-      );
-    return false;
-  });
-  return [...told, ...complete(headOf(action, context), children, context, readSteps)];
+  const all = unframe(childrenOf(action));
+  const children = all.filter((child) => definitionIn(child, outer) === undefined);
+  const [text, ...more] = all.flatMap((child) => definitionIn(child, outer) ?? []);
+  if (text === undefined) return complete(headOf(action, outer), children, outer, readSteps);
+  if (more.length > 0) unread();
+  const [, letter] = DEFINITION.exec(text)!;
+  const context = attempt(() => define(text, outer));
+  const head = headOf(action, context ?? outer);
+  // A text that names no letter gives a summon's health.
+  if (letter === undefined)
+    for (const summon of head.summon ?? unread()) summon.health = context?.letters.get('H') ?? unread();
+  else if (
+    head.summon?.[0]?.count === undefined &&
+    !new RegExp(`(?<![A-Za-wyz])${letter}(?![A-Za-wyz])`).test(JSON.stringify({ ...action, subActions: children }))
+  )
+    unread();
+  // With a meaning that is not understood, the players are shown it and then asked for X.
+  const told = context ? [] : [{ text: letter === 'X' ? `Work out X for the next ability, ${text}` : unread() }];
+  return [...told, ...complete(head, children, context ?? outer, readSteps)];
 }

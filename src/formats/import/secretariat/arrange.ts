@@ -15,8 +15,9 @@ const LAYOUT = new Set([
 ]);
 const QUALIFIERS = new Set(['range', 'target', 'area', 'specialTarget', 'pierce', 'jump', 'fly']);
 /** Text that goes on from the ability before it, and is no step of its own. */
-const CONTINUES =
-  /^(?:[\p{Ll}+(]|Add\b|Target\b|Advantage|Gain advantage|Where\b)|\binstead\b|\bthis (?:attack|move|ability)\b(?!.*\bwhere\b)(?<!for this attack)/u;
+const CONTINUES = /^(?:[\p{Ll}+(]|(?:Add|Target|Advantage|Gain advantage|Where)\b)|\binstead\b/u;
+/** Text about the ability before it, unless it only asks whether that was performed, or reads a number from it. */
+const REFERS = /^(?!.*\bwhere X is ).*\bthis (?:attack|move|ability)\b(?!(?: ability)? (?:was|is) performed)/i;
 
 export function isFarthestFocus(action: Action): boolean {
   return action.type === 'specialTarget' && rawOf(action) === 'focusEnemyFarthest';
@@ -34,7 +35,7 @@ export function unframe(actions: readonly Action[]): Action[] {
 
 export function continues(action: Action, context: Context): boolean {
   const text = textOf(action, context);
-  return action.type === 'custom' && !text.startsWith('(See the card') && CONTINUES.test(text);
+  return action.type === 'custom' && !text.startsWith('(See the card') && (CONTINUES.test(text) || REFERS.test(text));
 }
 
 /** Whether a node says more about the ability before it. */

@@ -34,13 +34,14 @@ export function textOf(action: Action, { labels }: Context): string {
   return labels.text(rawOf(action));
 }
 
-export function isRelative({ valueType = 'fixed' }: Action): boolean {
-  return valueType !== 'fixed' && (['plus', 'minus', 'add', 'subtract'].includes(valueType) || unread());
+export function isRelative({ valueType }: Action): boolean {
+  if (!valueType || valueType === 'fixed') return false;
+  return ['plus', 'minus', 'add', 'subtract'].includes(valueType) || unread();
 }
 
 /** An action's number, with its sign. */
 export function amountOf(action: Action, { letters }: Context): Amount {
-  const amount = isProse(rawOf(action)) ? unread() : readAmount(action.value, letters);
+  const amount = (isProse(rawOf(action)) ? undefined : readAmount(action.value, letters)) ?? unread();
   return action.valueType === 'minus' || action.valueType === 'subtract' ? negate(amount) : amount;
 }
 

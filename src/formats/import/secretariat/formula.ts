@@ -12,10 +12,14 @@ export const CARD_MEANINGS: Letters = new Map([...STAT_LETTERS, ['R', 'R'], ['H'
 
 const BRACKETS = /\[([^[\]{}]*)(?:\{\$math\.(max|min)?(floor|ceil)?(?::(\d+))?\})?\]/gi;
 const ARITHMETIC = /^(?:[\d\s.+\-*/()x<>=!?:%]|HP|[A-Z](?![A-Za-wyz]))+$/;
-const PROSE = /^[\p{L}\d\s%.,:'’+-]*$/u;
+const PROSE = /^(?:[\p{L}\d\s%.,:'’+)/-]|(?<!\w)\(|<br>)*$/u;
+/** Words, code or sheer size: no slip of the pen puts these in a formula. */
+const FOREIGN = /\p{L}{3}|[;`$\\{}]|\*\*|\d{5}|\de\d|.{100}/su;
 
-function refuseFormula(text: string): never {
-  const remedy = 'Use numbers, letters such as C and L, + - x / and brackets, as in "8xC". Nothing was imported.';
+function refuseFormula(text: string): undefined {
+  if (!FOREIGN.test(text.replace(/%(game|data)\.[\w.:-]+%|\{\$math\.(max|min)?(floor|ceil)?(:\d+)?\}/gi, '')))
+    return undefined;
+  const remedy = 'Use numbers, letters such as C and L, + - x / and brackets, as in "8xC".';
   return refuse([], `${quote(text)} is not a formula. ${remedy}`);
 }
 
@@ -24,11 +28,14 @@ export function isProse(text: string): boolean {
   return PROSE.test(text) && /\p{L}{3}/u.test(text);
 }
 
-/** One of Secretariat's numbers or formulas as one of ours. It is parsed and never run. */
-export function readAmount(value: string | number | undefined, letters: Letters): Amount {
+/**
+ * One of Secretariat's numbers or formulas as one of ours. It is parsed and never run. A mark that is only odd,
+ * such as "^5", gives nothing and is left to the players; anything foreign is refused.
+ */
+export function readAmount(value: string | number | undefined, letters: Letters): Amount | undefined {
   const text = String(value ?? '').trim();
   if (text === '' || text === '-') return 0;
-  if (!ARITHMETIC.test(text.replace(BRACKETS, '($1)'))) refuseFormula(text);
+  if (!ARITHMETIC.test(text.replace(BRACKETS, '($1)'))) return refuseFormula(text);
   const unknown = new Set<string>();
   const formula = text
     .replace(BRACKETS, (_, inner: string, bound?: string, rounding?: string, limit?: string) => {
@@ -47,7 +54,7 @@ export function readAmount(value: string | number | undefined, letters: Letters)
   try {
     checkAmount(amountSchema.parse(amount), CARD_LETTERS, []);
   } catch {
-    refuseFormula(text);
+    return refuseFormula(text);
   }
   // The players are asked for one number, so with two unknowns they work out the whole.
   return unknown.size > 1 ? 'X' : amount;

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { type Path, within } from '../../../input/error.ts';
+import { InputError, type Path, within } from '../../../input/error.ts';
 import { isRecord } from '../../../input/tidy.ts';
-import { checkNesting, validate } from '../../../input/validate.ts';
-import { fold } from '../../../input/words.ts';
-import { inFile } from '../imported.ts';
+import { checkNesting, peek, validate } from '../../../input/validate.ts';
+import { quote } from '../../../input/words.ts';
+import { inFile, plain } from '../imported.ts';
 import { deckSchema, monsterSchema, type SourceDeck, type SourceMonster } from './source.ts';
 
 /** A parsed file. */
@@ -24,12 +24,18 @@ export interface Gathered {
   readonly monsters: Entry<SourceMonster>[];
   readonly decks: Entry<SourceDeck>[];
   readonly labels: unknown[];
-  /** How many of each thing were passed over, such as scenarios. */
-  readonly skipped: Map<string, number>;
+  /** How many of each thing were passed over. */
+  readonly skipped: Record<'scenario' | 'character deck', number>;
+  readonly warnings: Set<string>;
 }
 
 const listSchema = z.array(z.unknown()).max(2000).default([]);
-const editionSchema = z.object({ edition: z.string().max(40).default(''), monsters: listSchema, decks: listSchema });
+const editionSchema = z.object({
+  monsters: listSchema,
+  decks: listSchema,
+  characters: listSchema,
+  scenarios: listSchema,
+});
 
 /** Which of Secretariat's data files this is, if any. */
 export function partOf(data: Record<string, unknown>): 'edition' | 'monster' | 'deck' | 'labels' | undefined {
@@ -43,39 +49,59 @@ export function partOf(data: Record<string, unknown>): 'edition' | 'monster' | '
   return ['custom', 'monster', 'en'].some((key) => isRecord(data[key])) ? 'labels' : undefined;
 }
 
-export function gather(files: readonly File[]): Gathered {
-  const gathered: Gathered = { monsters: [], decks: [], labels: [], skipped: new Map() };
-  const skip = (what: string, amount: number): unknown =>
-    amount > 0 && gathered.skipped.set(what, (gathered.skipped.get(what) ?? 0) + amount);
-  for (const { name, data } of files) {
-    const part = partOf(data);
-    const whole = inFile(name, () => validate(editionSchema, part === 'edition' ? data : {}));
-    const entryOf = <Source extends { edition?: string | undefined }>(
-      schema: z.ZodType<Source>,
-      item: unknown,
-      path: Path,
-    ): Entry<Source> => {
-      const read = <Value>(reading: () => Value): Value => inFile(name, () => within(path, reading));
-      read(() => checkNesting(item));
+/** The monsters or decks of a file. One of an edition's that has a shape unknown to us is named and left out. */
+function entriesOf<Source extends { edition?: string | undefined }>(
+  file: File,
+  items: readonly (readonly [unknown, Path])[],
+  schema: z.ZodType<Source>,
+  warnings: Set<string>,
+): Entry<Source>[] {
+  return items.flatMap(([item, path]) => {
+    const read = <Value>(reading: () => Value): Value => inFile(file.name, () => within(path, reading));
+    read(() => checkNesting(item));
+    try {
       const source = read(() => validate(schema, item));
-      return { source, edition: source.edition || whole.edition, read };
-    };
-    const itemsOf = (key: 'monsters' | 'decks'): [unknown, Path][] =>
-      `${part}s` === key ? [[data, []]] : whole[key].map((item, index) => [item, [key, index]]);
-    const heroes = new Set(
-      [data.characters].flat().flatMap((hero) => (isRecord(hero) ? [fold(String(hero.deck || hero.name))] : [])),
-    );
-    for (const [item, path] of itemsOf('monsters')) gathered.monsters.push(entryOf(monsterSchema, item, path));
-    const used = new Set(gathered.monsters.map(({ source }) => fold(source.deck || source.name)));
-    for (const [item, path] of itemsOf('decks')) {
-      const deck = isRecord(item) ? fold(String(item.name)) : '';
-      if (isRecord(item) && (item.character || (heroes.has(deck) && !used.has(deck)))) skip("character's deck", 1);
-      else gathered.decks.push(entryOf(deckSchema, item, path));
+      return [
+        {
+          source,
+          edition: source.edition || plain(typeof file.data.edition === 'string' ? file.data.edition : '', 40),
+          read,
+        },
+      ];
+    } catch (error) {
+      if (!(error instanceof InputError) || path.length === 0) throw error;
+      warnings.add(plain(`${quote(peek(item, 'name'))} is left out: ${error.message}`, 500));
+      return [];
     }
-    const trees = part === 'labels' ? [data] : [data.labelSpoiler, data.label];
-    gathered.labels.push(...trees.filter(isRecord).map((tree) => tree.en ?? tree));
-    for (const what of ['scenario', 'section'])
-      skip(what, part === 'edition' ? [data[`${what}s`] ?? []].flat().length : 0);
-  }
+  });
+}
+
+function add(gathered: Gathered, file: File): void {
+  const { name, data } = file;
+  const part = partOf(data);
+  const edition = inFile(name, () => validate(editionSchema, part === 'edition' ? data : {}));
+  const itemsOf = (key: 'monsters' | 'decks'): (readonly [unknown, Path])[] =>
+    `${part}s` === key ? [[data, []]] : edition[key].map((item, index) => [item, [key, index]]);
+  const monsters = entriesOf(file, itemsOf('monsters'), monsterSchema, gathered.warnings);
+  const heroes = new Set(edition.characters.map((hero) => peek(hero, 'deck') || peek(hero, 'name')));
+  for (const { source } of monsters) heroes.delete(source.deck || source.name);
+  const decks = itemsOf('decks').filter(([deck]) => !peek(deck, 'character') && !heroes.has(peek(deck, 'name')));
+  gathered.monsters.push(...monsters);
+  gathered.decks.push(...entriesOf(file, decks, deckSchema, gathered.warnings));
+  const trees = part === 'labels' ? [data] : [data.labelSpoiler, data.label];
+  gathered.labels.push(...trees.filter(isRecord).map((tree) => tree.en ?? tree));
+  gathered.skipped.scenario += edition.scenarios.length;
+  gathered.skipped['character deck'] += itemsOf('decks').length - decks.length;
+}
+
+export function gather(files: readonly File[]): Gathered {
+  const gathered = {
+    monsters: [],
+    decks: [],
+    labels: [],
+    skipped: { scenario: 0, 'character deck': 0 },
+    warnings: new Set<string>(),
+  };
+  for (const file of files) add(gathered, file);
   return gathered;
 }

@@ -124,11 +124,11 @@ function notesOn(gathered: Gathered, { missing }: Labels): Note[] {
       text: `These files lack ${count(missing.size, 'text')} that the cards refer to. Add the edition's label file, en.json, or use the built edition file.`,
     });
   }
-  const skipped = [...gathered.skipped].map(([what, amount]) => count(amount, what));
+  const skipped = Object.entries(gathered.skipped).flatMap(([what, amount]) => (amount > 0 ? count(amount, what) : []));
   if (skipped.length > 0)
     notes.push({
       level: 'info',
-      text: `Passed over: ${list(skipped)}. Secretariat has no hex positions, and the heroes are played by people.`,
+      text: `Passed over: ${list(skipped)}. Only monsters and their decks are imported.`,
     });
   const unused = unusedFields(gathered);
   if (unused.length > 0)
@@ -141,13 +141,10 @@ export function importBestiary(files: readonly File[]): Imported {
   const gathered = gather(files);
   const entries = [...gathered.monsters, ...gathered.decks];
   const [first] = entries;
-  if (!first)
-    refuse(
-      [],
-      'There is no monster or monster deck here. Pick a built edition file, or monster and deck files along with any label file.',
-    );
+  const [fault = 'Pick a built edition file, or monster and deck files along with any label file.'] = gathered.warnings;
+  if (!first) refuse([], `There is no monster or monster deck here to import. ${fault}`);
   const labels = new Labels(gathered.labels);
-  const warnings = new Set<string>();
+  const { warnings } = gathered;
   const { monsters, decks } = readRoster(gathered, labels, (text) => warnings.add(text));
   const game = GAME_OF_EDITION.get(first.edition) ?? 'gloomhaven';
   const isLoose = files.every(({ data }) => !Array.isArray(data.monsters));

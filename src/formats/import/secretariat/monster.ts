@@ -27,12 +27,15 @@ function traitOf(action: Action, context: Context): Partial<Row> {
   const children = unframe(childrenOf(action));
   const amount = (node: Action): Amount => {
     const value = amountOf(node, { ...context, letters: STAT_LETTERS });
-    return usesLetter(value, 'X') || childrenOf(node).some((child) => node !== action || !children.includes(child))
-      ? unread()
-      : value;
+    return usesLetter(value, 'X') ? unread() : value;
   };
   if (isOnDeath(action, context)) return { onDeath: readSteps(children, context) };
-  if (type === 'retaliate' && children.length === 1 && children[0]!.type === 'range') {
+  if (
+    type === 'retaliate' &&
+    children.length === 1 &&
+    children[0]!.type === 'range' &&
+    childrenOf(children[0]!).length === 0
+  ) {
     return { retaliate: amount(action), retaliateRange: amount(children[0]!) };
   }
   if (children.length > 0) unread();
@@ -48,9 +51,7 @@ function traitOf(action: Action, context: Context): Partial<Row> {
 /** A stat card's number. One that it leaves to the scenario book, or to a letter of its own, is asked for as X. */
 function statOf(key: 'health' | 'movement' | 'attack' | 'range', source: SourceRow, notes: string[]): Amount {
   const value = source[key];
-  const amount = /^(?:[?*∞]|%[\w.-]+%)$/.test(String(value))
-    ? 'X'
-    : within([key], () => readAmount(value, STAT_LETTERS));
+  const amount = within([key], () => readAmount(value, STAT_LETTERS)) ?? 'X';
   if (usesLetter(amount, 'X')) notes.push(`Its ${key} is ${quote(value)}, so you are asked for a number.`);
   return amount;
 }

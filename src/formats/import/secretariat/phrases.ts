@@ -2,7 +2,6 @@ import { CONDITIONS } from '../../../games/haven/conditions.ts';
 import { type Ability, type Bonus, EFFECTS, type Effect } from '../../../games/haven/files/ability.ts';
 import type { Amount } from '../../../games/haven/files/formula.ts';
 import { attempt, type Context, isSelf, typeNamed, unread } from './context.ts';
-import { readAmount } from './formula.ts';
 
 /*
  * A small grammar of the free text on cards. A phrase counts only if all of it is matched, so a word that the
@@ -72,11 +71,11 @@ export function define(text: string, context: Context): Context {
   return { ...context, letters: new Map([...context.letters, [letter, quantity(meaning!, context)]]) };
 }
 
-function amountIn(word: string, context: Context): Amount {
-  return /^\d{1,3}$/.test(word) || context.letters.has(word) ? readAmount(word, context.letters) : unread();
+function amountIn(word: string, { letters }: Context): Amount {
+  return letters.get(word) ?? numberOf(word);
 }
 
-const harm = grammar<Amount>(
+export const damageAmount = grammar<Amount>(
   [/(\w+) damage|damage (\w+)/, ([before, after], context) => amountIn((before ?? after)!, context)],
   [/trap damage/, () => 'TRAP'],
   [/(?:hazardous terrain|hazard) damage/, () => 'HAZARD'],
@@ -145,8 +144,17 @@ export const statement: (text: string, context: Context) => Ability[] = grammar<
   [/nothing|(?:(.+) )?(?:does not (?:act|perform a turn)|does nothing)/, ([who], context) => ifSelf(who, context, [])],
   [/(.+?),? (where [A-Z] is .+)/, ([rest, where], context) => statement(rest!, define(where!, context))],
   [/perform "?heal (\w+),? self"?/, ([amount], context) => [{ heal: amountIn(amount!, context) }]],
-  [/(.+?) suffers? (.+)/, ([who, what], context) => [{ damage: harm(what!, context), ...audience(who!, context) }]],
-  [/suffers? (.+)/, ([what], context) => [{ damage: harm(what!, context), to: 'self' }]],
+  [
+    /(.+?) suffers? (.+)/,
+    ([who, what], context) => [{ damage: damageAmount(what!, context), ...audience(who!, context) }],
+  ],
+  [/suffers? (.+)/, ([what], context) => [{ damage: damageAmount(what!, context), to: 'self' }]],
+  [
+    /summon (?:an? |one )?(normal|elite) (.+)/,
+    ([rank, who], context) => [
+      { summon: [{ type: typeNamed(who!, context), rank: /elite/i.test(rank!) ? 'elite' : 'normal' }] },
+    ],
+  ],
   [/(.+) dies/, ([who], context) => ifSelf(who, context, [{ die: true }])],
   [
     /(?:create|place) (?:one|an?|1) (?:(?:1|one|single)-hex )?(.+?)(?: tile)? in (?:an|one) (?:adjacent empty|empty adjacent) hex( (?:closest|nearest) to an enemy)?/,
@@ -157,8 +165,6 @@ export const statement: (text: string, context: Context) => Ability[] = grammar<
     (halves, context) => halves.flatMap((half) => statement(half, context)),
   ],
 );
-
-export const damageAmount = harm;
 
 /** What "If ...," asks of the turn so far. */
 export const turnTest = grammar<NonNullable<Ability['if']>>(

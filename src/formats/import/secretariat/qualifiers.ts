@@ -45,15 +45,15 @@ const GROUPS = new Map<string, readonly [Audience, 1 | 'all']>([
 
 /** A `specialTarget` is a group, then how far it reaches. "Affect" and "Short" only choose its wording. */
 function aimOf(value: string, verb: Verb): Ability {
-  const [name = '', within] = value.replace(/Affect|Short/g, '').split(':');
   const fixed = FIXED_AIMS.get(value);
   if (fixed) return fixed;
-  const [, who = '', where] = /^(\w+?)(Adjacent|Range)?$/.exec(name) ?? unread();
+  const [, who = '', where, within] =
+    /^(\w+?)(Adjacent|Range)?(?::(\d\d?))?$/.exec(value.replace(/Affect|Short/g, '')) ?? unread();
   const [to, targets] = GROUPS.get(who) ?? unread();
-  if (where === undefined) return within === undefined ? { to, targets } : unread();
-  const range = where === 'Adjacent' ? 1 : /^\d\d?$/.test(within ?? '') ? Number(within) : unread();
-  if (verb !== 'attack') return { to, targets, range };
-  return to !== 'enemies' ? unread() : range === 1 ? { targets, range: 0 } : { targets, range, reach: true };
+  const range = where === 'Adjacent' ? 1 : within === undefined ? undefined : Number(within);
+  if (verb !== 'attack') return { to, targets, ...(range !== undefined && { range }) };
+  if (to !== 'enemies') unread();
+  return { targets, ...(range !== undefined && (range === 1 ? { range: 0 } : { range, reach: true })) };
 }
 
 function targetsOf(action: Action, context: Context): Ability {

@@ -21,7 +21,7 @@ const ignored = <Key extends string>(...keys: Key[]): Record<Key, z.ZodOptional<
 export const actionSchema = z.looseObject({
   type: nameSchema,
   value: valueSchema.optional(),
-  valueType: nameSchema.optional(),
+  valueType: z.string().max(100).optional(),
   valueObject: z.unknown().optional(),
   get subActions(): z.ZodOptional<z.ZodType<readonly Action[]>> {
     return actionsSchema.optional();
@@ -73,7 +73,7 @@ export type SourceCard = z.output<typeof cardSchema>;
 export const deckSchema = z.looseObject({
   name: nameSchema,
   edition: z.string().max(40).optional(),
-  abilities: z.array(cardSchema).max(500),
+  abilities: z.array(cardSchema).max(50),
   ...ignored('character'),
 });
 export type SourceDeck = z.output<typeof deckSchema>;

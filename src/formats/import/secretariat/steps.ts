@@ -69,30 +69,46 @@ function checked(abilities: Ability[]): Ability[] {
   return abilities;
 }
 
-/** Whether a node with nothing under it is a heading for all that follows: "If ...:", or a change of focus. */
+function changesFocus(action: Action, context: Context): boolean {
+  return isFarthestFocus(action) || (action.type === 'custom' && /^focus /i.test(textOf(action, context)));
+}
+
+/** Whether a node with nothing under it may govern all that follows it, as "If ...:" does. */
 function isHeading(action: Action, context: Context): boolean {
-  const isText = action.type === 'custom' || action.type === 'grant';
+  if (childrenOf(action).length > 0) return false;
+  if (
+    isConsumption(action) ||
+    ['grant', 'monsterType', 'elementHalf'].includes(action.type) ||
+    changesFocus(action, context)
+  )
+    return true;
   return (
-    childrenOf(action).length === 0 &&
-    (isFarthestFocus(action) || (isText && /[:,]$|^focus /i.test(textOf(action, context))))
+    action.type === 'custom' && /[:,]$|^(?:if|unless|when|while|on|after|at)\b[^,:]*$/i.test(textOf(action, context))
   );
 }
 
 /** A list of nodes as abilities. Whatever is not understood in full becomes a step by hand, with all under it. */
 export function readSteps(actions: readonly Action[], context: Context): Ability[] {
-  const arranged = arrange(actions, context);
-  const heading = arranged.findIndex((action) => isHeading(action, context));
-  const heads =
-    heading < 0
-      ? arranged
-      : [...arranged.slice(0, heading), withChildren(arranged[heading]!, arranged.slice(heading + 1))];
+  const heads = arrange(actions, context);
+  const heading = heads.findIndex((action) => isHeading(action, context));
+  if (heading >= 0) heads.push(withChildren(heads[heading]!, heads.splice(heading).slice(1)));
+  // How far a heading reaches is not written, which does no harm only to a change of focus.
+  const isOpen = (index: number): boolean => index === heading && !changesFocus(heads[index]!, context);
+  const readings = heads.map((head, index) =>
+    isOpen(index) ? undefined : attempt(() => checked(readAction(head, context))),
+  );
+  const lacksAttack = heads.some(
+    (head, index) => !readings[index] && (head.type === 'attack' || changesFocus(head, context)),
+  );
   const abilities: Ability[] = [];
-  for (const head of heads) {
-    const read = attempt(() => checked(readAction(head, context)));
-    // The engine cannot know what came of a step by hand, so whatever asks about it goes by hand too.
-    const isBlind = read?.[0] !== undefined && looksBack(read[0]) && abilities.some(({ text }) => text);
-    for (const ability of read && !isBlind ? read : [{ text: wordStep([head], context) }]) append(abilities, ability);
-  }
+  readings.forEach((read, index) => {
+    const [first = {}] = read ?? [];
+    // The engine can neither move for an attack that it does not know, nor tell what came of a step by hand.
+    const isBlind =
+      (lacksAttack && first.move !== undefined) || (looksBack(first) && abilities.some(({ text }) => text));
+    for (const ability of read && !isBlind ? read : [{ text: wordStep([heads[index]!], context) }])
+      append(abilities, ability);
+  });
   return abilities.length > MOST_ABILITIES ? [{ text: wordStep(actions, context) }] : abilities;
 }
 

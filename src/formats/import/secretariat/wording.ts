@@ -14,15 +14,17 @@ const SIGNS = new Map([
   ['subtract', '-'],
 ]);
 
+function wordValue(value: unknown): string {
+  return JSON.stringify(value).replaceAll('"', '');
+}
+
 function wordSummon(entry: unknown): string {
   const { monster, ...rest } = isRecord(entry) ? entry : {};
   const { name, type, ...details } = isRecord(monster) ? monster : {};
   const said = Object.entries({ ...details, ...rest }).map(([key, value]) =>
-    key.startsWith('player')
-      ? `${value} for ${key.slice(-1)} heroes`
-      : `${key} ${JSON.stringify(value).replaceAll('"', '')}`,
+    key.startsWith('player') ? `${wordValue(value)} for ${key.slice(-1)} heroes` : `${key} ${wordValue(value)}`,
   );
-  return `${type ?? ''} ${title(String(name ?? 'a figure'))}${said.length > 0 ? ` (${said.join(', ')})` : ''}`;
+  return `${wordValue(type ?? '')} ${title(wordValue(name ?? 'figure'))}${said.length > 0 ? ` (${said.join(', ')})` : ''}`;
 }
 
 function wordHead(action: Action, context: Context): string {
@@ -42,6 +44,7 @@ function wordAction(action: Action, context: Context): string {
   const head = wordHead(action, context);
   const parts = unframe(childrenOf(action)).map((child) => wordAction(child, context));
   if (parts.length === 0) return head;
+  if (action.type === 'concatenation') return parts.join(' or ');
   const introduces = ['custom', 'grant', 'element', 'monsterType', 'specialTarget'].includes(action.type);
   return `${introduces ? `${head.replace(/[:,.]$/, '')}:` : `${head},`} ${parts.join(', ')}`;
 }
