@@ -47,7 +47,7 @@ export function Drawing({ scene, overlays, palette, turn = 0, scale = 1, within,
   return (
     <LookContext value={look}>
       <g fontFamily={FONT} textAnchor="middle" strokeLinejoin="round" strokeLinecap="round">
-        <Ground map={map} />
+        <Ground map={map} within={box} />
         {light && <Torchlight light={light} tokens={tokens} />}
         {scale >= 0.2 && <Paving map={map} within={box} />}
         {scale >= 0.36 && <Names map={map} within={box} large={scale < 0.7} />}

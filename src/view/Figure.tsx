@@ -69,6 +69,9 @@ export const Figure = memo(
     const { side, rank, facing, conditions = [] } = figure;
     const colour = side === 'heroes' ? palette.hero : palette.monster;
     const golden = rank === 'elite' || rank === 'boss';
+    const heading = facing && (FACINGS.indexOf(facing) * 90 + turn) % 360;
+    // Health moves to the top, so as not to hide a pointer at the bottom.
+    const high = heading === 180 && figure.health !== undefined;
     const number = figure.number ?? /\s(\d{1,2})$/.exec(figure.name)?.[1];
     return (
       <g
@@ -85,8 +88,8 @@ export const Figure = memo(
           {side === 'monsters' && <path d={HORNS} fill="#f6ecd6" stroke={OUTLINE} strokeWidth={1.4} />}
           {facing && (
             <path
-              transform={`rotate(${FACINGS.indexOf(facing) * 90 + turn})`}
-              d="M-25,0A25,25 0 0 1 -9,-23.3L0,-35L9,-23.3A25,25 0 0 1 25,0z"
+              transform={`rotate(${heading})`}
+              d="M-25,0A25,25 0 0 1 -9,-23.3L0,-37L9,-23.3A25,25 0 0 1 25,0z"
               fill={palette.ink}
               stroke={palette.paper}
               strokeWidth={1.2}
@@ -99,7 +102,7 @@ export const Figure = memo(
           {golden && (
             <path
               d={rank === 'boss' ? CROWN : STAR}
-              transform={facing && 'translate(0 5)'}
+              transform={facing && `translate(0 ${high ? -6 : 5})`}
               fill={palette.gold}
               stroke={OUTLINE}
               strokeWidth={1.2}
@@ -108,7 +111,9 @@ export const Figure = memo(
           <text y={6} fontSize={17} fontWeight={700} fill="#fff">
             {initialsOf(figure.name)}
           </text>
-          {!ghost && figure.health !== undefined && <Health health={figure.health} most={figure.maxHealth} />}
+          {!ghost && figure.health !== undefined && (
+            <Health health={figure.health} most={figure.maxHealth} y={high ? -25 : 13} />
+          )}
           {number !== undefined && (
             <g transform="translate(20 -12)">
               <circle r={9.5} fill={golden ? palette.gold : '#fffdf8'} stroke={OUTLINE} strokeWidth={1.4} />
@@ -125,12 +130,12 @@ export const Figure = memo(
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
-function Health({ health, most }: { health: number; most: number | undefined }): ReactNode {
+function Health({ health, most, y }: { health: number; most: number | undefined; y: number }): ReactNode {
   const share = Math.min(1, Math.max(0, most ? health / most : 1));
   const text = most ? `${health}/${most}` : `♥${health}`;
   const width = 10 + text.length * 6;
   return (
-    <g transform={`translate(${-width / 2} 13)`}>
+    <g transform={`translate(${-width / 2} ${y})`}>
       <rect width={width} height={15} rx={4} fill={OUTLINE} stroke="#fffdf8" />
       <rect x={1} y={1} width={(width - 2) * share} height={13} rx={3} fill={share > 1 / 3 ? '#1c7a4f' : '#c0392b'} />
       <text x={width / 2} y={11.5} fontSize={11} fontWeight={700} fill="#fff">

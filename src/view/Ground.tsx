@@ -1,10 +1,10 @@
-import { memo, type ReactNode, use, useMemo } from 'react';
+import { memo, type ReactNode, use } from 'react';
 import { SYMBOLS, TERRAINS } from '../grid/board.ts';
 import type { Scene } from '../grid/scene.ts';
 import { around, type Box, centreOf, nameOf, outlinePath, type Place, tilesPath, turned } from './geometry.ts';
 import { LookContext, type Palette, upright } from './look.ts';
 import { TERRAIN_SIGNS } from './signs.ts';
-import { allPlaces, floorOf, terrainAt } from './terrain.ts';
+import { floorIn, placesIn, terrainAt } from './terrain.ts';
 
 type Rows = Scene['map'];
 const FEATURES = Object.keys(TERRAIN_SIGNS) as (keyof Palette['terrain'])[];
@@ -14,22 +14,24 @@ function having(map: Rows, places: readonly Place[], terrain: keyof Palette['ter
   return places.filter(({ column, row }) => map[row]![column] === symbol);
 }
 
+interface LayerProps {
+  readonly map: Rows;
+  /** Only cells about here are drawn. */
+  readonly within?: Box;
+}
+
 /** The rock, the floor and the tints of terrain: a few paths, whatever the size of the map. */
-export const Ground = memo(function Ground({ map }: { map: Rows }): ReactNode {
+export const Ground = memo(function Ground({ map, within }: LayerProps): ReactNode {
   const { shape, palette, id } = use(LookContext);
-  const { edge, pillars, tints } = useMemo(() => {
-    const floor = floorOf(map);
-    const isPillar = (place: Place): boolean => {
-      if (map[place.row]![place.column] !== '#') return false;
-      const open = around(shape, place).map((next) => terrainAt(map, next) !== 'wall');
-      return open.filter(Boolean).length > open.length / 2 || open.some((is, at) => is && open[at + open.length / 2]);
-    };
-    return {
-      edge: outlinePath(shape, floor),
-      pillars: outlinePath(shape, allPlaces(map).filter(isPillar)),
-      tints: FEATURES.map((terrain) => outlinePath(shape, having(map, floor, terrain))),
-    };
-  }, [shape, map]);
+  const floor = floorIn({ shape, map }, within);
+  const isPillar = (place: Place): boolean => {
+    if (map[place.row]![place.column] !== '#') return false;
+    const open = around(shape, place).map((next) => terrainAt(map, next) !== 'wall');
+    return open.filter(Boolean).length > open.length / 2 || open.some((is, at) => is && open[at + open.length / 2]);
+  };
+  const edge = outlinePath(shape, floor);
+  const pillars = outlinePath(shape, placesIn({ shape, map }, within).filter(isPillar));
+  const tints = FEATURES.map((terrain) => outlinePath(shape, having(map, floor, terrain)));
   const rock = `url(#${id}rock)`;
   return (
     <>
@@ -48,29 +50,13 @@ export const Ground = memo(function Ground({ map }: { map: Rows }): ReactNode {
   );
 });
 
-interface DetailProps {
-  readonly map: Rows;
-  /** Only cells in here are drawn. */
-  readonly within?: Box;
-}
-
-function useFloor({ map, within }: DetailProps): Place[] {
-  const { shape } = use(LookContext);
-  const floor = useMemo(() => floorOf(map), [map]);
-  if (!within) return floor;
-  return floor.filter((place) => {
-    const [x, y] = centreOf(shape, place);
-    return x >= within.left && x <= within.right && y >= within.top && y <= within.bottom;
-  });
-}
-
 /** The joints between cells, and the signs of terrain. */
-export const Paving = memo(function Paving(props: DetailProps): ReactNode {
+export const Paving = memo(function Paving({ map, within }: LayerProps): ReactNode {
   const { shape, palette, turn } = use(LookContext);
-  const floor = useFloor(props);
+  const floor = floorIn({ shape, map }, within);
   // The signs are laid out on the turned board and drawn unturned.
   const signs = (terrain: keyof Palette['terrain']): string =>
-    having(props.map, floor, terrain)
+    having(map, floor, terrain)
       .map((place) => `M${turned(centreOf(shape, place), turn).map(Math.round)}${TERRAIN_SIGNS[terrain]}`)
       .join('');
   return (
@@ -86,20 +72,23 @@ export const Paving = memo(function Paving(props: DetailProps): ReactNode {
 });
 
 /** Each cell's name. A large one, for a board seen from afar, takes the middle of a plain cell. */
-export const Names = memo(function Names({ large, ...props }: DetailProps & { large: boolean }): ReactNode {
-  const { shape, palette, turn } = use(LookContext);
-  const floor = useFloor(props);
+export const Names = memo(function Names({ map, within, large }: LayerProps & { large: boolean }): ReactNode {
+  const { shape, palette } = use(LookContext);
+  const named = floorIn({ shape, map }, within).filter((place) => !large || terrainAt(map, place) === 'floor');
   return (
     <g fill={palette.faint} fontSize={large ? 17 : 11} fontWeight={500}>
-      {floor.map((place) => {
-        if (large && terrainAt(props.map, place) !== 'floor') return undefined;
-        const name = nameOf(place);
-        return (
-          <text key={name} transform={upright(centreOf(shape, place), turn)} y={large ? 6 : -13}>
-            {name}
-          </text>
-        );
-      })}
+      {named.map(({ column, row }) => (
+        <Name key={`${column} ${row}`} column={column} row={row} y={large ? 6 : -13} />
+      ))}
     </g>
+  );
+});
+
+const Name = memo(function Name({ y, ...place }: Place & { y: number }): ReactNode {
+  const { shape, turn } = use(LookContext);
+  return (
+    <text transform={upright(centreOf(shape, place), turn)} y={y}>
+      {nameOf(place)}
+    </text>
   );
 });

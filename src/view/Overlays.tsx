@@ -10,7 +10,7 @@ type Of<Kind> = Overlay & { kind: Kind };
 /** Regions differ in their texture and their border, as well as in colour. Textures fill a tile of 12 by 12. */
 const REGIONS: Partial<Record<Mark, { colour: Colour; texture: string; dashes?: string }>> = {
   area: { colour: 'harm', texture: 'M0,12L12,0M-1,1l2,-2M11,13l2,-2' },
-  danger: { colour: 'harm', texture: 'M4,4l4,4m0,-4l-4,4', dashes: '2 6' },
+  danger: { colour: 'harm', texture: 'M4.5,4.5l3,3m0,-3l-3,3', dashes: '2 6' },
   reach: { colour: 'know', texture: 'M6,6h.5' },
   sight: { colour: 'heed', texture: '', dashes: '10 6' },
   'front-arc': { colour: 'heed', texture: 'M6,0v12' },
@@ -176,6 +176,11 @@ function Heat({ labels }: Of<'labels'>): ReactNode {
   });
 }
 
+/** Half the width of the plate behind a label, which hides the cell's own name. */
+function plate(text: string): number {
+  return Math.min(27, 12 + 3.5 * text.length);
+}
+
 function Labels({ labels, taken }: Of<'labels'> & { taken: ReadonlySet<string> }): ReactNode {
   const { shape, palette, turn } = use(LookContext);
   return [...new Map(labels.map((label) => [label.cell, label])).values()].map(({ cell, text, heat }) => (
@@ -183,17 +188,27 @@ function Labels({ labels, taken }: Of<'labels'> & { taken: ReadonlySet<string> }
       {taken.has(cell) ? (
         <Tag text={text} y={-28} colour={palette.ink} />
       ) : (
-        <text
-          y={7}
-          fontSize={Math.max(9, Math.min(20, 80 / text.length))}
-          fontWeight={700}
-          fill={heat === undefined ? palette.ink : heatStep(heat) > 3 ? '#fff' : '#2a231d'}
-          stroke={heat === undefined ? palette.floor : undefined}
-          strokeWidth={5}
-          paintOrder="stroke"
-        >
-          {text}
-        </text>
+        <>
+          {heat === undefined && (
+            <rect
+              x={-plate(text)}
+              y={-11}
+              width={2 * plate(text)}
+              height={22}
+              rx={8}
+              fill={palette.paper}
+              opacity={0.92}
+            />
+          )}
+          <text
+            y={6}
+            fontSize={Math.max(9, Math.min(heat === undefined ? 17 : 20, 80 / text.length))}
+            fontWeight={700}
+            fill={heat === undefined ? palette.ink : heatStep(heat) > 3 ? '#fff' : '#2a231d'}
+          >
+            {text}
+          </text>
+        </>
       )}
     </g>
   ));

@@ -1,6 +1,6 @@
 import { SYMBOLS, TERRAINS, type Terrain } from '../grid/board.ts';
 import type { Scene } from '../grid/scene.ts';
-import { type Box, boxAround, centreOf, type Place } from './geometry.ts';
+import { type Box, boxAround, centreOf, columnPitch, PITCH, type Place, placesBetween } from './geometry.ts';
 
 type Rows = Scene['map'];
 
@@ -8,16 +8,20 @@ export function terrainAt(map: Rows, { column, row }: Place): Terrain {
   return TERRAINS[SYMBOLS.indexOf(map[row]?.[column] ?? '#')] ?? 'wall';
 }
 
-export function allPlaces(map: Rows): Place[] {
-  const places: Place[] = [];
-  map.forEach((text, row) => {
-    for (let column = 0; column < text.length; column++) places.push({ column, row });
-  });
-  return places;
+/** The cells of the map, or only those about a part of the drawing. */
+export function placesIn({ shape, map }: Pick<Scene, 'shape' | 'map'>, within?: Box): Place[] {
+  const { left = 0, top = 0, right = Infinity, bottom = Infinity } = within ?? {};
+  const across = columnPitch(shape);
+  const first = { column: Math.max(0, Math.floor(left / across)), row: Math.max(0, Math.floor(top / PITCH)) };
+  const last = {
+    column: Math.min((map[0]?.length ?? 0) - 1, Math.ceil(right / across)),
+    row: Math.min(map.length - 1, Math.ceil(bottom / PITCH)),
+  };
+  return first.column > last.column || first.row > last.row ? [] : placesBetween(first, last);
 }
 
-export function floorOf(map: Rows): Place[] {
-  return allPlaces(map).filter(({ column, row }) => map[row]![column] !== '#');
+export function floorIn(scene: Pick<Scene, 'shape' | 'map'>, within?: Box): Place[] {
+  return placesIn(scene, within).filter(({ column, row }) => scene.map[row]![column] !== '#');
 }
 
 const WALL_ROOM = 54;

@@ -50,11 +50,13 @@ export interface Editing {
 
 const NONE: readonly Overlay[] = [];
 
-/** The part of the drawing that the sheet covers, or nothing if that is all of it. */
+/** The part of the drawing that the sheet covers, or nothing where it is as cheap to draw it all. */
 function covered(camera: Camera, [width, height]: Size, bounds: Box): Box | undefined {
   const [x, y] = [(width * SHEET) / 2, (height * SHEET) / 2];
   const box = boxAround([pointAt(camera, [-x, -y]), pointAt(camera, [x, y])], PITCH);
-  return (bounds.right - bounds.left) * (bounds.bottom - bounds.top) < 600 * PITCH ** 2 ? undefined : box;
+  const small = (bounds.right - bounds.left) * (bounds.bottom - bounds.top) < 600 * PITCH ** 2;
+  const all = box.left < bounds.left && box.top < bounds.top && box.right > bounds.right && box.bottom > bounds.bottom;
+  return small || all ? undefined : box;
 }
 
 /** The board, to touch or to use by keyboard. It fills its parent, which must have a height. */

@@ -46,10 +46,11 @@ export function fitted(bounds: Box, [width, height]: Size, turn: number): Camera
   return panned({ centre, scale, turn }, [0, -BUTTONS / 2]);
 }
 
-/** Keeps some of the board in the frame. */
-export function tethered(camera: Camera, { left, top, right, bottom }: Box): Camera {
+/** Keeps the middle of the frame on the board, and that far in from its edge. */
+export function tethered(camera: Camera, { left, top, right, bottom }: Box, inset = 0): Camera {
   const [x, y] = camera.centre;
-  return { ...camera, centre: [Math.min(right, Math.max(left, x)), Math.min(bottom, Math.max(top, y))] };
+  const between = (at: number, low: number, high: number): number => Math.min(high - inset, Math.max(low + inset, at));
+  return { ...camera, centre: [between(x, left, right), between(y, top, bottom)] };
 }
 
 /** Pans no further than it takes to bring a point well inside the frame. */

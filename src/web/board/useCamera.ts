@@ -59,7 +59,8 @@ export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey }: Fra
     whole.scale < SMALLEST_OPENING &&
     Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) > 2000;
   const own = chosen && chosen.fitKey === fitKey ? { ...chosen.camera, turn } : undefined;
-  if (tooLarge && !own) setChosen({ camera: { centre: heart, scale: 0.75, turn }, fitKey });
+  if (tooLarge && !own)
+    setChosen({ camera: tethered({ centre: heart, scale: 0.75, turn }, bounds, Math.min(...size) * 0.6), fitKey });
   const camera = own ? tethered(own, bounds) : whole;
   const current = (): Camera => sliding.current ?? camera;
   const choose = (next: Camera): void => setChosen({ camera: next, fitKey });

@@ -2,7 +2,7 @@ import { type KeyboardEvent, useState } from 'react';
 import { CORNERS, type Point } from '../../grid/grid.ts';
 import type { Overlay, Scene } from '../../grid/scene.ts';
 import { beyond, centreOf, nameOf, type Place, placesOf, turned } from '../../view/geometry.ts';
-import { floorOf } from '../../view/terrain.ts';
+import { floorIn } from '../../view/terrain.ts';
 import type { Spot } from './spot.ts';
 import type { Rig } from './useCamera.ts';
 
@@ -45,7 +45,7 @@ export function useCursor({ scene, overlays, rig, allows, onTap }: Setting): Cur
     overlay.kind === 'cells' && overlay.mark === 'choice' ? overlay.cells : [],
   );
   const stops = [...new Set([...offered, ...scene.figures.map(({ at }) => at)])];
-  const first = (): Place => placesOf(stops.slice(0, 1))[0] ?? floorOf(scene.map)[0] ?? { column: 0, row: 0 };
+  const first = (): Place => placesOf(stops.slice(0, 1))[0] ?? floorIn(scene)[0] ?? { column: 0, row: 0 };
   const place = moved && allows(moved) ? moved : first();
   const spot = { place, beside: beyond(scene.shape, place, turns % CORNERS[scene.shape].length) };
 

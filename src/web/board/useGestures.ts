@@ -88,6 +88,8 @@ export function useGestures(
         if (last) rig.settle();
         return { origin, spread };
       },
+      // Left alone, the browser ends a quick drag in an unseen fling, which swallows the next tap.
+      onTouchMove: ({ event }) => event.preventDefault(),
       onWheel({ first, last, event, delta: [, down] }) {
         if (last) return rig.settle();
         if (first) measure();
