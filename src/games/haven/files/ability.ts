@@ -91,7 +91,10 @@ const plainSchema = z.strictObject({
   attack: amountSchema.optional().describe("Added to the stat card's Attack"),
   exact: z.boolean().optional().describe("The move or attack is this number, whatever the stat card's"),
   style: z.enum(MOVE_STYLES).optional().describe('Of a move; walk unless given'),
-  focus: z.enum(['nearest', 'farthest']).optional().describe('On a move or attack: whom the whole card goes for'),
+  focus: z
+    .enum(['nearest', 'farthest', 'farthest-in-range'])
+    .optional()
+    .describe('Whom the whole card goes for; farthest-in-range is for one attack, from where it stands'),
   heal: amountSchema.optional().describe('Itself or, with a range, whoever has lost most'),
   shield: amountSchema.optional().describe('For the rest of the round'),
   retaliate: amountSchema.optional().describe('For the rest of the round'),
@@ -99,6 +102,7 @@ const plainSchema = z.strictObject({
   damage: amountSchema.optional().describe('Suffered, with no attack: by itself unless "to" says otherwise'),
   loot: amountSchema.optional().describe('Takes the coins within this range'),
   place: z.enum(['trap', 'obstacle', 'hazard', 'difficult', 'ice']).optional().describe('A tile, laid beside it'),
+  anywhere: z.boolean().optional().describe('The tile goes on any empty hex beside it, not the one nearest an enemy'),
   trapDamage: amountSchema.optional().describe("Of a trap that it lays; the scenario's unless given"),
   summon: z.array(summonSchema).max(10).optional(),
   onto: z.enum(['difficult', 'ice']).optional().describe('Of a summon: the terrain that it needs, in place of floor'),

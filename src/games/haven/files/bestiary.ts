@@ -40,11 +40,12 @@ const sharedFields = {
 
 const rowSchema = z.strictObject({
   level: levelSchema.optional().describe('The row holds from this level up to the next row; 0 unless given'),
+  only: z.boolean().optional().describe('The row holds for its own level alone'),
   ...statFields,
   ...sharedFields,
 });
 export type Row = z.output<typeof rowSchema>;
-const rowsSchema = z.array(rowSchema).max(HIGHEST_LEVEL + 1);
+const rowsSchema = z.array(rowSchema).max(2 * (HIGHEST_LEVEL + 1));
 
 export const cardSchema = z.strictObject({
   name: nameSchema.optional(),
@@ -65,6 +66,7 @@ export const monsterSchema = z.strictObject({
   ...sharedFields,
   deck: nameSchema.optional().describe('The name of a deck that it shares'),
   cards: cardsSchema.optional().describe("Its own deck. With no deck, each round's card is asked for"),
+  typedCards: cardsSchema.optional().describe('With no deck: cards typed in before, which are offered again'),
 });
 export type Monster = z.output<typeof monsterSchema>;
 

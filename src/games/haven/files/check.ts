@@ -44,15 +44,19 @@ const KEYS: Readonly<Partial<Record<Verb, readonly string[]>>> = {
   pull: AFFECTING,
   conditions: AFFECTING,
   grant: AIMING,
-  place: ['trapDamage', 'conditions', 'around'],
+  place: ['trapDamage', 'anywhere', 'conditions', 'around'],
   summon: ['around', 'onto'],
 };
-const ALWAYS = ['consume', 'rank', 'if', 'bonuses', 'add'];
+const ALWAYS = ['consume', 'rank', 'if', 'bonuses'];
+
+/** The keys that an ability with this verb may have. */
+export function keysFor(verb: Verb): readonly string[] {
+  return [...new Set([verb, ...(KEYS[verb] ?? []), ...ALWAYS])];
+}
 
 function checkPart(part: Ability | Bonus, verb: Verb, path: Path): void {
   for (const [key, value] of Object.entries(part)) {
-    if (value === undefined || value === false || key === verb || ALWAYS.includes(key) || KEYS[verb]?.includes(key))
-      continue;
+    if (value === undefined || value === false || key === 'add' || keysFor(verb).includes(key)) continue;
     const remedy = VERBS.some((other) => other === key) ? 'Give each its own item in the list.' : 'Leave it out.';
     refuse([...path, key], `${quote(key)} does not go with ${quote(verb)}. ${remedy}`);
   }
@@ -66,6 +70,8 @@ export function checkAbilities(abilities: readonly Ability[] | undefined, path: 
     const verb =
       verbOf(ability) ?? refuse(here, `This ability does nothing. Give it ${list([...VERBS, 'conditions'], 'or')}.`);
     checkPart(ability, verb, here);
+    if (verb === 'move' && ability.focus === 'farthest-in-range')
+      refuse([...here, 'focus'], 'A move has no range. Use "farthest", or put this on the attack.');
     ability.bonuses?.forEach((bonus, at) => {
       checkPart(bonus, verb, [...here, 'bonuses', at]);
       if (verb !== 'attack' && TARGET_TESTS.some((test) => test === bonus.if)) {
@@ -81,7 +87,7 @@ export function checkAbilities(abilities: readonly Ability[] | undefined, path: 
 
 function checkCards(cards: readonly AbilityCard[] | undefined, path: Path): void {
   cards?.forEach((card, index) => {
-    for (const key of ['abilities', 'onDeath'] as const) checkAbilities(card[key], [...path, 'cards', index, key]);
+    for (const key of ['abilities', 'onDeath'] as const) checkAbilities(card[key], [...path, index, key]);
   });
 }
 
@@ -100,11 +106,12 @@ function checkMonster(monster: Monster, path: Path): void {
     refuse([...path, 'deck'], `${quote(monster.name)} has both a deck and cards of its own. Keep one of them.`);
   }
   checkTraits(monster, path);
-  checkCards(monster.cards, path);
+  checkCards(monster.cards, [...path, 'cards']);
+  checkCards(monster.typedCards, [...path, 'typedCards']);
   for (const rank of RANKS) {
     monster[rank]?.forEach((row, index, rows) => {
       const { level = 0 } = row;
-      if (rows.findIndex((other) => (other.level ?? 0) === level) < index) {
+      if (rows.findIndex((other) => (other.level ?? 0) === level && !other.only === !row.only) < index) {
         refuse([...path, rank, index], `Two ${rank} rows are for level ${level}. Give each its own level.`);
       }
       checkAmounts(row, [...path, rank, index]);
@@ -137,7 +144,7 @@ export function checkRoster(roster: Roster, otherDecks: readonly string[] = []):
       refuse(['monsters', index, 'deck'], `No deck is called ${quote(monster.deck)}. ${suggest(monster.deck, decks)}`);
     }
   });
-  for (const [index, deck] of roster.decks.entries()) checkCards(deck.cards, ['decks', index]);
+  for (const [index, deck] of roster.decks.entries()) checkCards(deck.cards, ['decks', index, 'cards']);
 }
 
 export function parseBestiary(data: unknown): Bestiary {

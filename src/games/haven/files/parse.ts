@@ -5,6 +5,7 @@ import { type Path, refuse, within } from '../../../input/error.ts';
 import { peek, validate } from '../../../input/validate.ts';
 import { fold, match, quote, suggest, title } from '../../../input/words.ts';
 import { findRoom, placeCells } from '../../../play/scenario.ts';
+import { readLinks } from '../position.ts';
 import starter from '../starter/bestiary.yaml';
 import standIns from '../starter/heroes.yaml';
 import { flatten, RANKS } from './ability.ts';
@@ -72,7 +73,7 @@ function gather(names: readonly string[], rosters: readonly Roster[]): Pick<Scen
     });
     const rows = [monster, ...RANKS.flatMap((rank) => monster[rank] ?? [])];
     const abilities = [
-      ...cards.flatMap((card) => [...card.abilities, ...(card.onDeath ?? [])]),
+      ...[...cards, ...(monster.typedCards ?? [])].flatMap((card) => [...card.abilities, ...(card.onDeath ?? [])]),
       ...rows.flatMap((row) => [...(row.specials ?? []).flat(), ...(row.onDeath ?? [])]),
     ];
     for (const { summon = [] } of flatten(abilities)) wanted.push(...summon.map(({ type }) => type));
@@ -164,6 +165,7 @@ function checkNames(board: Board, { goal, rooms, heroes, monsters, types }: Scen
   }
   for (const key of ['reach', 'escape'] as const) {
     if (goal[key]?.length === 0) refuse(['goal', key], 'This names no place. Give a hex or a room, or leave it out.');
+    placeCells(board, rooms, goal[key] ?? [], ['goal', key]);
     goal[key]?.forEach((place, index) => {
       const cells = placeCells(board, rooms, [place], ['goal', key]);
       if (cells.every((cell) => board.terrain[cell] === WALL || board.terrain[cell] === OBSTACLE)) {
@@ -177,9 +179,7 @@ export function parseScenario(data: unknown, content: readonly unknown[]): Scena
   const draft = validate(scenarioSchema, data);
   const { bestiary, ...rest } = draft;
   const board = readBoard(draft.board, 'hex');
-  for (const [index, link] of (draft.board.links ?? []).entries()) {
-    for (const end of link) readCell(board.grid, end, ['board', 'links', index]);
-  }
+  readLinks(board, draft.board.links);
   const spellAll = (key: 'starts' | 'coins' | 'treasure'): string[] =>
     draft[key].map((name, index) => spell(board, name, [key, index]));
   const starts = [...new Set(spellAll('starts'))];

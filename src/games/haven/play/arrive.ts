@@ -1,5 +1,5 @@
 import { narrow } from '../../../decide/narrow.ts';
-import { distancesFrom, FAR, FLOOR, isOpen, neighbours, TERRAINS } from '../../../grid/board.ts';
+import { distancesFrom, FAR, isOpen, neighbours, TERRAINS, type Terrain } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { fold } from '../../../input/words.ts';
 import { random } from '../../../play/dice.ts';
@@ -48,14 +48,14 @@ export function arrivals(table: HavenTable, placements: readonly Placement[], ar
 }
 
 /** The hexes nearest by those distances, of which the players pick one. */
-export function pickHex(
+function pickHex(
   table: HavenTable,
   cells: readonly Cell[],
-  distances: Uint16Array,
+  distances: Uint16Array | undefined,
   text: string,
 ): string | undefined {
   const { grid } = boardOf(table);
-  const nearest = narrow(cells, [{ rule: 'nearest', value: (cell) => distances[cell]! }]);
+  const nearest = narrow(cells, [{ rule: 'nearest', value: (cell) => distances?.[cell] ?? 0 }]);
   const choices = nearest.map((cell) => ({ id: grid.name(cell), label: grid.name(cell), cell: grid.name(cell) }));
   return choices.length === 0 ? undefined : table.choose({ kind: 'tie', text, choices });
 }
@@ -68,20 +68,16 @@ function distancesToHeroes(table: HavenTable): Uint16Array {
   );
 }
 
-/** An empty hex next to one of these, as near an enemy as can be. */
+/** An empty hex next to one of these and, unless `anywhere`, as near an enemy as can be. */
 export function pickBeside(
   table: HavenTable,
   beside: readonly string[],
   text: string,
-  terrain: number = FLOOR,
+  { onto = 'floor', anywhere }: { onto?: Terrain; anywhere?: boolean },
 ): string | undefined {
   const around = new Set(beside.flatMap((at) => neighbours(boardOf(table), cellOf(table, at))));
-  return pickHex(
-    table,
-    [...around].filter((cell) => isEmpty(table, cell, terrain)),
-    distancesToHeroes(table),
-    text,
-  );
+  const empty = [...around].filter((cell) => isEmpty(table, cell, TERRAINS.indexOf(onto)));
+  return pickHex(table, empty, anywhere ? undefined : distancesToHeroes(table), text);
 }
 
 function freeStandees(table: HavenTable, type: string): number[] {
@@ -89,10 +85,10 @@ function freeStandees(table: HavenTable, type: string): number[] {
   return Array.from({ length: standeesOf(table, type) }, (_, place) => place + 1).filter((number) => !used.has(number));
 }
 
-export function summon(table: HavenTable, { beside, onto = 'floor', newcomer }: TaskOf<'summon'>): void {
+export function summon(table: HavenTable, { beside, onto, newcomer }: TaskOf<'summon'>): void {
   const { type } = newcomer;
   const hasStandee = freeStandees(table, type).length > 0;
-  const at = hasStandee && pickBeside(table, beside, `Where is the ${type} summoned?`, TERRAINS.indexOf(onto));
+  const at = hasStandee && pickBeside(table, beside, `Where is the ${type} summoned?`, { onto });
   if (at) table.next({ do: 'arrive', newcomer: { ...newcomer, at } });
   else table.emit({ type: 'absent', monster: type, lacking: hasStandee ? 'hex' : 'standee' });
 }
@@ -130,11 +126,12 @@ export function newFigure(
 }
 
 /** Its own hex or, when that is blocked, the nearest empty one. */
-function hexFor(table: HavenTable, { type, at }: Newcomer): string | undefined {
+function hexFor(table: HavenTable, { type, at, arrival }: Newcomer): string | undefined {
   const board = boardOf(table);
   const cell = cellOf(table, at);
   if (!isOpen(board, cell)) return undefined;
-  if (!figureAt(table, at)) return at;
+  const covered = arrival === 'spawned' && ['obstacle', 'trap'].includes(terrainAt(table, at));
+  if (!covered && !figureAt(table, at)) return at;
   const distances = distancesFrom(board, [cell]);
   const empty = board.grid.cells().filter((other) => distances[other] !== FAR && isEmpty(table, other));
   return pickHex(table, empty, distances, `${at} is taken. Where does the ${type} go?`);

@@ -37,13 +37,11 @@ export function attacks(table: HavenTable, { figure, blows: all }: TaskOf<'attac
   if (targets.length > 1 && !currentAct(table)?.standIn) {
     const choices = [
       { id: 'listed', label: targets.map((id) => table.name(id)).join(', then ') },
-      ...blows
-        .slice(1)
-        .map(({ target }, place) => ({
-          id: `${place + 2}-first`,
-          label: `${table.name(target)} first`,
-          cell: table.figure(target)!.at,
-        })),
+      ...blows.slice(1).map(({ target }, place) => ({
+        id: `${place + 2}-first`,
+        label: `${table.name(target)} first`,
+        cell: table.figure(target)!.at,
+      })),
     ];
     const chosen = table.choose({
       kind: 'tie',

@@ -90,6 +90,11 @@ export function suffer(table: HavenTable, task: TaskOf<'suffer'>): void {
 export function takeOff({ state }: HavenTable, { id, side }: Figure): void {
   state.figures = state.figures.filter((other) => other.id !== id && other.owner !== id);
   if (side === 'monsters') state.fallen++;
+  // Its standee may be summoned again at once, and must not inherit what was still to happen to it.
+  state.agenda = state.agenda.filter(
+    (task) => !('figure' in task && task.figure === id) && !(task.do === 'strike' && task.blow.target === id),
+  );
+  for (const task of state.agenda) if (task.do === 'perform' && task.act.figure === id) task.act.abilities = [];
 }
 
 export function fall(table: HavenTable, figure: Figure): void {

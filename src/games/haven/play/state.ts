@@ -151,6 +151,7 @@ export interface Newcomer extends Omit<Placement, 'rank' | 'ranks'> {
 }
 
 export type Task =
+  | { do: 'set-up' }
   | { do: 'round' }
   | { do: 'initiatives' }
   | { do: 'settle-heroes' }

@@ -34,7 +34,9 @@ const rowsByType = new WeakMap<Monster, Map<string, Row | undefined>>();
 
 function printedRow(monster: Monster, rank: Rank, level: number): Row | undefined {
   const rows = (monster[rank] ?? []).toSorted((one, other) => (one.level ?? 0) - (other.level ?? 0));
-  const row = rows.findLast((each) => (each.level ?? 0) <= level);
+  const row =
+    rows.find((each) => each.only && (each.level ?? 0) === level) ??
+    rows.findLast((each) => !each.only && (each.level ?? 0) <= level);
   return row && { ...traitsOf(monster), ...row };
 }
 
@@ -47,6 +49,7 @@ export function traitsOf({
   boss,
   deck,
   cards,
+  typedCards,
   ...traits
 }: Monster): Omit<Row, 'health'> {
   return traits;

@@ -9,19 +9,20 @@ import { amountOf, cardsOf, pileOf, rowFor, traitsOf, typedOf, typeOf } from './
 const MOST_TYPED_CARDS = 12;
 
 export function noteType(table: HavenTable, type: string): Typed {
-  if (!typedOf(table, type)) table.state.typed.push({ type, rows: {}, cards: [] });
+  if (!typedOf(table, type))
+    table.state.typed.push({ type, rows: {}, cards: [...(typeOf(table, type).typedCards ?? [])] });
   return typedOf(table, type)!;
 }
 
-/** Offers a type, with the rows typed in for this level, as a bestiary for later games. */
-function keep(table: HavenTable, { type, rows }: Typed): void {
+/** Offers a type, with the rows and cards typed in, as a bestiary for later games. */
+function keep(table: HavenTable, { type, rows, cards }: Typed): void {
   const { level } = table.state;
   const { deck, ...printed } = typeOf(table, type);
   const pile = pileOf(table, type);
-  const monster: Monster = { ...printed, ...(pile && { cards: [...cardsOf(table, pile)] }) };
+  const monster: Monster = { ...printed, ...(pile ? { cards: [...cardsOf(table, pile)] } : { typedCards: cards }) };
   for (const rank of RANKS) {
-    const others = (printed[rank] ?? []).filter((row) => (row.level ?? 0) !== level);
-    if (rows[rank]) monster[rank] = [...others, { ...rows[rank], level }];
+    const others = (printed[rank] ?? []).filter((row) => !row.only || (row.level ?? 0) !== level);
+    if (rows[rank]) monster[rank] = [...others, { ...rows[rank], level, only: true }];
   }
   const file = {
     game: table.scenario.game,
@@ -61,14 +62,17 @@ const USUAL: Readonly<Record<Rank, Row>> = {
 };
 
 export function askStats(table: HavenTable, { type, rank }: TaskOf<'ask-stats'>): void {
-  const { level, tracksHealth } = table.state;
+  const { level, characters, tracksHealth } = table.state;
   const row = { ...(rowFor(table, type, rank) ?? { ...traitsOf(typeOf(table, type)), ...USUAL[rank] }) };
   const asked = ASKED_STATS.filter(([stat]) => tracksHealth || (stat !== 'health' && stat !== 'shield'));
   const present = asked.map(([stat, { min, max }]) => Math.max(min, Math.min(max, amountOf(table, row[stat]))));
   const text = `What does the stat card of the ${rank} ${type} say, at level ${level}?`;
   const given = table.numbers({ text, fields: asked.map(([, field]) => field), default: present });
   asked.forEach(([stat], place) => {
-    if (given[place] !== present[place]) row[stat] = given[place]!;
+    const amount = given[place]!;
+    // A boss's health goes with the size of the party.
+    if (amount !== present[place])
+      row[stat] = stat === 'health' && rank === 'boss' ? `${amount} x C / ${characters}` : amount;
   });
   setRow(table, type, rank, row);
 }
@@ -76,8 +80,10 @@ export function askStats(table: HavenTable, { type, rank }: TaskOf<'ask-stats'>)
 export function setCard(table: HavenTable, type: string, card: AbilityCard): void {
   const typed = noteType(table, type);
   const others = typed.cards.filter((other) => JSON.stringify(other) !== JSON.stringify(card));
+  const isNew = others.length === typed.cards.length;
   typed.cards = [card, ...others].slice(0, MOST_TYPED_CARDS);
   typed.card = card;
+  if (isNew && !pileOf(table, type)) keep(table, typed);
 }
 
 const NONE = -5;
@@ -91,7 +97,7 @@ const CARD_FIELDS: readonly Field[] = [
 
 /** Asks for the real card of a type that has no deck: one typed in before, or a new one's numbers. */
 export function askCard(table: HavenTable, type: string, describe: (card: AbilityCard) => string): AbilityCard {
-  const earlier = typedOf(table, type)?.cards ?? [];
+  const earlier = typedOf(table, type)?.cards ?? typeOf(table, type).typedCards ?? [];
   const figure = table.state.figures.find((each) => each.type === type)?.id;
   const choices = [
     ...earlier.map((card, place) => ({ id: `card-${place + 1}`, label: describe(card) })),

@@ -23,7 +23,7 @@ monsters:
           initiative: 19,
           abilities: [{ move: -1 }, { attack: -1 }, { place: trap, trapDamage: 2, conditions: [immobilize] }],
         }
-      - { name: Pick Off, initiative: 58, abilities: [{ attack: +0, extraRange: 2, focus: farthest }] }
+      - { name: Pick Off, initiative: 58, abilities: [{ attack: +0, extraRange: 2, focus: farthest-in-range }] }
       - {
           name: Sting and Run,
           initiative: 24,

@@ -1,0 +1,200 @@
+import { distancesFrom } from '../../../grid/board.ts';
+import { type Ability, type Verb, verbOf } from '../files/ability.ts';
+import { type Amount, evaluate } from '../files/formula.ts';
+import { affected, inSight, originsOf } from './affect.ts';
+import { forParty, pickBeside, standeesOf } from './arrive.ts';
+import { blowOf, guard, ridersOf } from './attack.ts';
+import { attackOf, settle } from './field.ts';
+import { boardOf, cellOf, setTile } from './ground.ts';
+import { fall } from './harm.ts';
+import { isAimed } from './prepare.ts';
+import { type Act, type Figure, type HavenTable, has, type Task, type TaskOf } from './state.ts';
+import { amountOf, rowFor } from './stats.ts';
+import { holds, valuesOf, work } from './work.ts';
+
+/** Performs one ability, and says whether anything came of it. `act` holds the abilities after this one. */
+type Performer = (table: HavenTable, figure: Figure, ability: Ability, act: Act) => boolean;
+
+const move: Performer = (table, figure, ability, act) => {
+  const style = ability.style ?? 'walk';
+  if (act.ghost) return false;
+  if (has(figure, 'immobilize') && style !== 'teleport') {
+    table.emit({ type: 'idle', figure: figure.id, why: 'immobilize' });
+    return false;
+  }
+  const attack = act.abilities.find(isAimed) ?? act.aim;
+  const moveOnly = attack === undefined || attack !== act.abilities[0];
+  const { to, path, targets } = settle(table, figure, act, { move: ability, attack, moveOnly });
+  act.path = [...path];
+  if (!moveOnly) act.planned = { at: to, targets: [...targets] };
+  if (path.length === 0) table.emit({ type: 'move', figure: figure.id, from: figure.at, path });
+  else table.next({ do: 'walk', figure: figure.id, standing: figure.at, path: [...path], style });
+  return path.length > 0;
+};
+
+function targetsOf(table: HavenTable, figure: Figure, ability: Ability, act: Act): readonly string[] {
+  if (!isAimed(ability))
+    return affected(table, figure, ability, act, work(table, figure, ability, act)).map(({ id }) => id);
+  const { planned } = act;
+  const stands = planned?.at === figure.at && planned.targets.every((id) => table.figure(id));
+  return stands ? planned.targets : settle(table, figure, act, { attack: ability }).targets;
+}
+
+const attack: Performer = (table, figure, ability, act) => {
+  const disarmed = has(figure, 'disarm');
+  const targets = disarmed ? [] : targetsOf(table, figure, ability, act).map((id) => table.figure(id)!);
+  const isFocus = ({ id }: Figure): number => Number(act.focus?.includes(id) === true);
+  targets.sort((one, other) => isFocus(other) - isFocus(one));
+  const blows = targets.flatMap((target) => {
+    const worked = work(table, figure, ability, act, target);
+    const blow = blowOf(target.id, worked, ability.to !== 'passed' && !ability.reach && attackOf(worked).range > 0);
+    const times = ability.allOnOne && Number.isFinite(worked.targets) ? worked.targets : 1;
+    return Array.from({ length: times }, () => blow);
+  });
+  delete act.planned;
+  act.struck = targets.map(({ id, at }) => ({ id, at }));
+  act.dealt = 0;
+  if (blows.length > 0) table.next({ do: 'attacks', figure: figure.id, blows });
+  else table.emit({ type: 'idle', figure: figure.id, why: disarmed ? 'disarm' : 'no-target' });
+  return blows.length > 0;
+};
+
+/** Any ability that picks figures and does one thing to each. */
+const affect: Performer = (table, figure, ability, act) => {
+  const targets = affected(table, figure, ability, act, work(table, figure, ability, act));
+  const tasks = targets.flatMap((target): Task[] => {
+    const worked = work(table, figure, ability, act, target);
+    const { amount } = worked;
+    const riders = ridersOf(figure, target.id, worked);
+    if (ability.shield !== undefined) guard(table, target, 'Shield', amount);
+    if (ability.retaliate !== undefined)
+      guard(table, target, 'Retaliate', amount, amountOf(table, ability.retaliateRange) || 1);
+    if (ability.heal !== undefined) return [{ do: 'heal', figure: target.id, amount }, ...riders];
+    if (ability.damage !== undefined)
+      return [
+        { do: 'suffer', figure: target.id, amount, by: figure.id, ...(target !== figure && { cause: figure.name }) },
+        ...riders,
+      ];
+    return ability.grant ? [{ do: 'act', figure: target.id, abilities: ability.grant }] : riders;
+  });
+  if (ability.grant) act.granted = targets.length > 0;
+  table.next(...tasks);
+  return targets.length > 0;
+};
+
+/** Monsters take coins, which are gone for good, and never treasure. */
+const loot: Performer = (table, figure, ability, act) => {
+  const { state, scenario } = table;
+  const range = work(table, figure, ability, act).amount;
+  const distances = distancesFrom(boardOf(table), [cellOf(table, figure.at)], range);
+  const takes = (at: string): boolean =>
+    distances[cellOf(table, at)]! <= range && (!scenario.settings.rangeNeedsSight || inSight(table, figure.at, at));
+  const left = state.coins.filter((at) => !takes(at));
+  table.emit({ type: 'loot', figure: figure.id, coins: state.coins.length - left.length, treasure: 0 });
+  state.coins = left;
+  return true;
+};
+
+const place: Performer = (table, figure, ability, act) => {
+  const terrain = ability.place!;
+  const text = `Where does ${figure.name} lay its ${terrain} tile?`;
+  const at = pickBeside(table, originsOf(figure, ability, act), text, ability);
+  delete act.placed;
+  if (at === undefined) {
+    table.emit({ type: 'absent', monster: `${terrain} tile`, lacking: 'hex' });
+    return false;
+  }
+  act.placed = at;
+  setTile(table, at, terrain);
+  const damage = Math.max(0, evaluate(ability.trapDamage ?? 'TRAP', valuesOf(table, figure, act)));
+  if (terrain === 'trap')
+    table.state.traps.push({ at, damage, conditions: work(table, figure, ability, act).conditions });
+  table.emit({ type: 'tile', at, terrain });
+  return true;
+};
+
+const summon: Performer = (table, figure, ability, act) => {
+  const value = (amount: Amount): number => evaluate(amount, valuesOf(table, figure, act));
+  const where = { beside: originsOf(figure, ability, act), ...(ability.onto && { onto: ability.onto }) };
+  const tasks = ability.summon!.flatMap(({ count = 1, health, ...listed }) =>
+    forParty(table, listed).flatMap((kind) => {
+      const newcomer = { ...kind, arrival: 'summoned' as const, ...(health !== undefined && { left: value(health) }) };
+      return Array.from(
+        { length: Math.min(value(count), standeesOf(table, kind.type)) },
+        (): Task => ({ do: 'summon', ...where, newcomer }),
+      );
+    }),
+  );
+  table.next(...tasks);
+  return true;
+};
+
+/** It keeps the damage that it has suffered. */
+const switchRank: Performer = (table, figure) => {
+  const rank = figure.rank === 'normal' ? 'elite' : 'normal';
+  const row = figure.rank && figure.rank !== 'boss' ? rowFor(table, figure.type!, rank) : undefined;
+  if (!row) return false;
+  const maxHealth = Math.max(1, amountOf(table, row.health));
+  Object.assign(figure, { rank, maxHealth, health: Math.max(0, figure.health + maxHealth - figure.maxHealth) });
+  table.emit({ type: 'rank', figure: figure.id, rank });
+  if (figure.health === 0 && table.figure(figure.id)) fall(table, figure);
+  return true;
+};
+
+const PERFORMERS: Readonly<Record<Exclude<Verb, 'special'>, Performer>> = {
+  move,
+  attack,
+  loot,
+  place,
+  summon,
+  switchRank,
+  heal: affect,
+  shield: affect,
+  retaliate: affect,
+  damage: affect,
+  push: affect,
+  pull: affect,
+  conditions: affect,
+  grant: affect,
+  infuse: (_table, _figure, { infuse = [] }, act) => {
+    act.infusing = [...(act.infusing ?? []), ...infuse];
+    return false;
+  },
+  die: (table, figure, _ability, act) => {
+    if (!act.ghost) fall(table, figure);
+    return true;
+  },
+  text: (table, figure, { text = '' }) => {
+    table.wait('by-hand', `${figure.name}: ${text}`, figure.id);
+    table.emit({ type: 'by-hand', figure: figure.id, words: text });
+    return true;
+  },
+  do: (_table, _figure, { do: held = [] }, act) => {
+    act.abilities = [...held, ...act.abilities];
+    return false;
+  },
+};
+
+/** Elements come only from a monster that did something. */
+function finish({ state }: HavenTable, { performed, infusing = [] }: Act): void {
+  if (!performed || infusing.length === 0) return;
+  state.set ??= { type: '', paid: [], infusing: [] };
+  const { set } = state;
+  set.infusing.push(...infusing.filter((element) => !set.infusing.includes(element)));
+}
+
+/** The next ability of an act. A figure that has fallen or been stunned does nothing more. */
+export function perform(table: HavenTable, task: TaskOf<'perform'>): void {
+  const figure = task.act.ghost ?? table.figure(task.act.figure);
+  const [ability, ...abilities] = task.act.abilities;
+  if (!figure || !ability || has(figure, 'stun')) {
+    finish(table, task.act);
+    return;
+  }
+  // A copy, as the task must stay as it is until every prompt is answered.
+  const act = { ...task.act, abilities };
+  table.next({ do: 'perform', act });
+  if (!holds(table, ability.if, figure, act)) return;
+  const performer = PERFORMERS[verbOf(ability) as keyof typeof PERFORMERS];
+  if (performer(table, figure, ability, act)) act.performed = true;
+}

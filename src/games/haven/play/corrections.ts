@@ -1,0 +1,309 @@
+import { isOpen, TERRAINS } from '../../../grid/board.ts';
+import { LONGEST_NAME } from '../../../grid/figures.ts';
+import { refuse } from '../../../input/error.ts';
+import { fold, quote, suggest } from '../../../input/words.ts';
+import type { Rank } from '../files/ability.ts';
+import { CARD_EXAMPLE, readCardText, readStatsText } from '../files/card-text.ts';
+import { typeName } from '../files/parse.ts';
+import { freshId, standeesOf, uncover } from './arrive.ts';
+import {
+  type Entry,
+  forFigures,
+  forTable,
+  freeHex,
+  freeHexes,
+  heroOf,
+  hexOf,
+  monsterOf,
+  openHex,
+  subject,
+  withHealth,
+  wordIn,
+} from './entry.ts';
+import { atlasOf, cellOf, setTile, terrainAt } from './ground.ts';
+import { takeOff } from './harm.ts';
+import { addModifier, modifiersOf, reshuffle } from './modifiers.ts';
+import { announce, setInitiative, takeCard } from './round.ts';
+import { heroFigure } from './start.ts';
+import { figureAt, type HavenTable, isHero } from './state.ts';
+import { amountOf, cardOf, cardsOf, pileOf, rankFor, rowOf, spellType, typedOf, typeOf } from './stats.ts';
+import { noteType, setCard, setRow } from './typed.ts';
+
+function note(table: HavenTable, words: string): void {
+  table.emit({ type: 'correction', words });
+}
+
+const isMonster = forFigures(({ side }) => side === 'monsters');
+
+function typesOf({ scenario, state }: HavenTable): string[] {
+  return [...new Set([...scenario.types.map(({ name }) => name), ...state.typed.map(({ type }) => type)])];
+}
+
+function absentHeroes(table: HavenTable): HavenTable['scenario']['heroes'] {
+  return table.scenario.heroes.slice(0, table.state.characters).filter(({ id }) => !table.figure(id));
+}
+
+/** Reads "elite Toll Thug", or "new elite Skeleton" for a type that the scenario lacks. */
+function readKind(table: HavenTable, value: string): { type: string; rank: Rank } {
+  const [, isNew, ranked, name = ''] = /^(new\s+)?(?:(normal|elite|boss)[\s-]+)?(.*)$/is.exec(value) ?? [];
+  const whole = spellType(table, value);
+  const fresh =
+    isNew && name.length <= LONGEST_NAME - 4 && /\S/.test(name)
+      ? noteType(table, spellType(table, name) ?? typeName(name)).type
+      : undefined;
+  const type = whole ?? spellType(table, name) ?? fresh;
+  if (type === undefined) {
+    refuse(
+      [],
+      `${quote(name)} is not a monster of this scenario. ${suggest(name, typesOf(table))} For another, put "new" before its name.`,
+    );
+  }
+  return { type, rank: rankFor(typeOf(table, type), whole ? undefined : (ranked?.toLowerCase() as Rank | undefined)) };
+}
+
+const add: Entry = {
+  label: 'Add a figure',
+  help: 'Sets up a monster, or brings a hero back: add "elite Toll Thug" D4, or add "new Skeleton" D4',
+  takes: ['value', 'cell'],
+  correction: true,
+  offered: forTable,
+  offers(table, part) {
+    if (part === 'cell') return freeHexes(table);
+    // The types of unopened rooms stay hidden.
+    const { scenario, state } = table;
+    const met = (type: string): boolean =>
+      scenario.monsters.some((placed, index) => fold(placed.type) === fold(type) && !state.hidden.includes(index));
+    const secret = (type: string): boolean =>
+      state.hidden.some((index) => fold(scenario.monsters[index]!.type) === fold(type)) && !met(type);
+    const kinds = typesOf(table)
+      .filter((type) => !secret(type))
+      .flatMap((type) => (rankFor(typeOf(table, type), 'elite') === 'elite' ? [type, `elite ${type}`] : type));
+    return [...kinds, ...absentHeroes(table).map(({ id }) => id)];
+  },
+  run(table, command) {
+    const at = freeHex(table, command);
+    const hero = absentHeroes(table).find(({ id }) => fold(id) === fold(command.value!));
+    if (hero) {
+      table.state.figures.push(heroFigure(table, { ...hero, at }));
+      table.emit({ type: 'arrive', figure: hero.id, at, arrival: 'placed' });
+    } else table.next({ do: 'arrive', newcomer: { ...readKind(table, command.value!.trim()), at, arrival: 'placed' } });
+  },
+};
+
+const card: Entry = {
+  label: 'Set its card',
+  help: `Sets a type's card for this round, from its deck or typed in: card toll-thug-2 ${CARD_EXAMPLE}`,
+  takes: ['figure', 'value'],
+  correction: true,
+  offered: isMonster,
+  run(table, command) {
+    const { type } = monsterOf(table, command);
+    const pile = pileOf(table, type);
+    const cards = pile ? cardsOf(table, pile) : [];
+    const typed = fold(command.value!);
+    const places = [...cards.keys()].filter((place) =>
+      [cards[place]!.name ?? '', String(cards[place]!.initiative)].map(fold).includes(typed),
+    );
+    if (pile && typed !== '' && places.length > 0) {
+      // The card that was wrongly drawn goes back on top.
+      const { current } = pile;
+      if (current !== undefined)
+        Object.assign(pile, {
+          draw: [...pile.draw, current],
+          discard: pile.discard.filter((other) => other !== current),
+        });
+      takeCard(pile, places.find((place) => pile.draw.includes(place)) ?? places[0]!);
+      delete typedOf(table, type)?.card;
+    } else setCard(table, type, readCardText(command.value!));
+    announce(table, type, cardOf(table, type)!);
+  },
+};
+
+const stats: Entry = {
+  label: 'Stat card',
+  help: "Corrects a type's stats, or a hero's, by a prompt or as typed: stats toll-thug-2 health 6 move 2 attack 3 shield 1",
+  takes: ['figure'],
+  mayTake: ['value'],
+  correction: true,
+  offered: isMonster,
+  run(table, command) {
+    const figure = subject(table, command);
+    if (!command.value) {
+      table.next({ do: 'ask-stats', type: monsterOf(table, command).type, rank: figure.rank! });
+      return;
+    }
+    const row = readStatsText(command.value, rowOf(table, figure));
+    if (figure.rank) setRow(table, figure.type!, figure.rank, row);
+    else {
+      const maxHealth = Math.max(1, amountOf(table, row.health));
+      Object.assign(figure, { row, maxHealth, health: Math.max(1, figure.health + maxHealth - figure.maxHealth) });
+      note(table, `${figure.name}'s numbers are corrected.`);
+    }
+  },
+};
+
+const DECK_CHANGES = ['shuffle', 'add bless', 'add curse', 'remove bless', 'remove curse'] as const;
+const TOKEN_CHANGES = ['coin', 'treasure', 'none'] as const;
+
+/** These set the record straight, and play no rule. */
+export const CORRECTIONS: Readonly<Record<string, Entry>> = {
+  place: {
+    label: 'Put elsewhere',
+    help: 'Puts a figure on a hex, with no effects: place warden D4',
+    takes: ['figure', 'cell'],
+    correction: true,
+    offered: forFigures(),
+    offers: (table, part) => (part === 'cell' ? freeHexes(table) : undefined),
+    run(table, command) {
+      const figure = subject(table, command);
+      if (hexOf(table, command) !== figure.at) figure.at = freeHex(table, command);
+      note(table, `${figure.name} is put on ${figure.at}.`);
+    },
+  },
+  health: {
+    label: 'Set health',
+    help: 'Sets the hit points that a figure has left: health warden 7',
+    takes: ['figure', 'amount'],
+    correction: true,
+    offered: withHealth,
+    run(table, command) {
+      const figure = subject(table, command);
+      if (command.amount === 0) refuse([], `With 0 health ${figure.name} would be gone. Use "kill" or "remove".`);
+      figure.health = command.amount!;
+      figure.maxHealth = Math.max(figure.maxHealth, figure.health);
+      note(table, `${figure.name} has ${figure.health} health.`);
+    },
+  },
+  remove: {
+    label: 'Remove',
+    help: 'Takes a figure off the board, with no coin: remove toll-thug-2',
+    takes: ['figure'],
+    correction: true,
+    offered: forFigures(),
+    run(table, command) {
+      const figure = subject(table, command);
+      note(table, `${figure.name} is taken off the board.`);
+      takeOff(table, figure);
+    },
+  },
+  add,
+  initiative: {
+    label: 'Set initiative',
+    help: "Corrects a hero's initiative; 0 is a long rest: initiative warden 35",
+    takes: ['figure', 'amount'],
+    correction: true,
+    offered: forFigures((figure) => isHero(figure) && figure.initiative !== undefined),
+    run(table, command) {
+      const hero = heroOf(table, command);
+      if (command.amount! > 99)
+        refuse([], `${command.amount} is not an initiative. Give 1 to 99, or 0 for a long rest.`);
+      setInitiative(hero, command.amount!);
+      // Any tie on that number is settled afresh.
+      for (const other of table.state.figures) if (other.initiative === hero.initiative) delete other.tiebreak;
+      note(table, `${hero.name} has initiative ${hero.initiative}.`);
+    },
+  },
+  card,
+  stats,
+  standee: {
+    label: 'Set its number',
+    help: "Corrects a monster's standee number: standee toll-thug-2 5",
+    takes: ['figure', 'amount'],
+    correction: true,
+    offered: isMonster,
+    run(table, command) {
+      const { state } = table;
+      const [figure, number] = [monsterOf(table, command), command.amount!];
+      const { id, name, type } = figure;
+      const most = standeesOf(table, type);
+      if (number === figure.number) return;
+      if (
+        number < 1 ||
+        number > most ||
+        state.figures.some((other) => other.type === type && other.number === number)
+      ) {
+        refuse([], `${type} ${number} is not in the box. Give a free number from 1 to ${most}.`);
+      }
+      Object.assign(figure, { number, name: `${type} ${number}` });
+      // Tasks under way know it by its id, and a goal may.
+      const named =
+        table.scenario.monsters.some((placed) => placed.id === id) ||
+        JSON.stringify(state.agenda).includes(JSON.stringify(id));
+      if (!named) figure.id = freshId(table, figure.name);
+      note(table, `${name} is now ${figure.name}.`);
+    },
+  },
+  tile: {
+    label: 'Change terrain',
+    help: 'Changes the terrain of a hex: tile D4 trap',
+    takes: ['cell', 'value'],
+    correction: true,
+    offered: forTable,
+    offers: (_, part) => (part === 'value' ? TERRAINS : undefined),
+    run(table, command) {
+      const terrain = wordIn(command.value, TERRAINS, 'terrain');
+      const shuts = terrain === 'wall' || terrain === 'door';
+      const at = hexOf(table, command);
+      if (shuts && figureAt(table, at)) freeHex(table, command);
+      // What has been seen stays known, on both sides of a new wall.
+      const { state } = table;
+      const seen = shuts
+        ? [...new Set([...state.ground.seen, ...state.figures.map((figure) => figure.at)])]
+        : state.ground.seen;
+      state.ground = { ...state.ground, seen };
+      table.emit({ type: 'tile', at, terrain });
+      uncover(table, () => setTile(table, at, terrain));
+    },
+  },
+  token: {
+    label: 'Coins and treasure',
+    help: 'Lays a coin or treasure on a hex, or clears it: token D4 coin, or token D4 none',
+    takes: ['cell', 'value'],
+    correction: true,
+    offered: forTable,
+    offers: (_, part) => (part === 'value' ? TOKEN_CHANGES : undefined),
+    run(table, command) {
+      const { state } = table;
+      const [at, token] = [openHex(table, command), wordIn(command.value, TOKEN_CHANGES, 'a token')];
+      if (token !== 'none') state[token === 'coin' ? 'coins' : token].push(at);
+      else for (const key of ['coins', 'treasure'] as const) state[key] = state[key].filter((other) => other !== at);
+      note(table, token === 'none' ? `${at} is cleared of tokens.` : `A ${token} lies on ${at}.`);
+    },
+  },
+  reveal: {
+    label: 'Reveal a room',
+    help: 'Reveals the room that a hex is in, with no door opened: reveal K4',
+    takes: ['cell'],
+    correction: true,
+    offered: (table, figure) => figure === undefined && table.state.hidden.length > 0,
+    run(table, command) {
+      const { state } = table;
+      const at = hexOf(table, command);
+      if (terrainAt(table, at) !== 'wall' || !isOpen(atlasOf(table.scenario).start, cellOf(table, at))) {
+        refuse([], `${at} is not in an unopened room. Name a hex of one.`);
+      }
+      uncover(table, () => Object.assign(state, { ground: { ...state.ground, seen: [...state.ground.seen, at] } }));
+    },
+  },
+  modifiers: {
+    label: 'Modifier deck',
+    help: 'Changes the monsters\' modifier deck, or that of a figure named last: modifiers shuffle, or modifiers "remove curse"',
+    takes: ['value'],
+    mayTake: ['figure'],
+    correction: true,
+    offered: (table, figure) => figure === undefined && table.state.tracksHealth,
+    offers: (_, part) => (part === 'value' ? DECK_CHANGES : undefined),
+    run(table, command) {
+      const change = wordIn(command.value, DECK_CHANGES, 'a change to a deck');
+      const pile =
+        command.figure === undefined ? table.state.modifiers[0]! : modifiersOf(table, subject(table, command));
+      const card = change.endsWith('bless') ? 'bless' : 'curse';
+      if (change === 'shuffle') reshuffle(table, pile);
+      else if (change.startsWith('add')) {
+        if (!addModifier(table, pile, card)) refuse([], `Every ${card} is already in a deck. Remove one first.`);
+      } else if (pile.draw.includes(card)) pile.draw.splice(pile.draw.indexOf(card), 1);
+      else refuse([], `This deck has no ${card}. Add one, or name another deck.`);
+      note(table, `Modifier deck: ${change}.`);
+    },
+  },
+};

@@ -1,0 +1,58 @@
+import { title } from '../../../input/words.ts';
+import { ELEMENTS, type Element } from '../files/ability.ts';
+import { type HavenState, type HavenTable, STRENGTHS } from './state.ts';
+
+export type Wanted = readonly (Element | 'wild')[];
+
+export function inertElements(): HavenState['elements'] {
+  return { fire: 'inert', ice: 'inert', air: 'inert', earth: 'inert', light: 'inert', dark: 'inert' };
+}
+
+export function availableElements({ state }: HavenTable): Element[] {
+  return ELEMENTS.filter((element) => state.elements[element] !== 'inert');
+}
+
+export function canPay(wanted: Wanted, available: readonly Element[]): boolean {
+  const named = wanted.filter((element) => element !== 'wild');
+  return wanted.length <= available.length && named.every((element) => available.includes(element));
+}
+
+export function pickElement(table: HavenTable, among: readonly Element[], text: string): Element {
+  const choices = among.map((id) => ({ id, label: `${title(id)} (${table.state.elements[id]})` }));
+  return table.choose({ kind: 'decide', text, choices }) as Element;
+}
+
+/** The elements that pay for a consumption. For a wild the players choose, and a waning one is the default. */
+export function payment(table: HavenTable, wanted: Wanted, available: readonly Element[], consumer: string): Element[] {
+  const paid = [...new Set(wanted.filter((element) => element !== 'wild'))];
+  const strength = (element: Element): number => STRENGTHS.indexOf(table.state.elements[element]);
+  for (const _ of wanted.filter((element) => element === 'wild')) {
+    const left = available
+      .filter((element) => !paid.includes(element))
+      .sort((one, other) => strength(one) - strength(other));
+    paid.push(pickElement(table, left, `Which element does ${consumer} consume?`));
+  }
+  return paid;
+}
+
+/** A type's elements are made once the last of its monsters has acted, so that none of them can use one. */
+export function endSet(table: HavenTable): void {
+  const { state } = table;
+  const { type, infusing = [] } = state.set ?? {};
+  const made = infusing.map((element) =>
+    element === 'wild' ? pickElement(table, ELEMENTS, `Which element does ${type} infuse?`) : element,
+  );
+  for (const element of made) {
+    state.elements[element] = 'strong';
+    table.emit({ type: 'element', element, strength: 'strong' });
+  }
+  delete state.set;
+}
+
+export function wane(table: HavenTable): void {
+  for (const element of availableElements(table)) {
+    const strength = table.state.elements[element] === 'strong' ? 'waning' : 'inert';
+    table.state.elements[element] = strength;
+    table.emit({ type: 'element', element, strength });
+  }
+}

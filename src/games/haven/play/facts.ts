@@ -1,0 +1,244 @@
+import { DOOR } from '../../../grid/board.ts';
+import { NOWHERE } from '../../../grid/grid.ts';
+import { refuse } from '../../../input/error.ts';
+import { fold, match } from '../../../input/words.ts';
+import type { Command } from '../../../play/rules.ts';
+import { CONDITIONS } from '../conditions.ts';
+import { EFFECTS, ELEMENTS } from '../files/ability.ts';
+import { readStatsText } from '../files/card-text.ts';
+import { MOVE_STYLES, type MoveStyle } from '../schema.ts';
+import { NO_WAY } from '../solve/cost.ts';
+import { blowOf, guard } from './attack.ts';
+import {
+  type Entry,
+  forFigures,
+  forTable,
+  freeHex,
+  freeHexes,
+  heroOf,
+  hexOf,
+  openHex,
+  subject,
+  withHealth,
+  wordIn,
+} from './entry.ts';
+import { boardOf, cellOf, terrainAt } from './ground.ts';
+import { fall, gain, lose } from './harm.ts';
+import { figureUp } from './order.ts';
+import { addSummon } from './start.ts';
+import { type HavenTable, has, isHero, STRENGTHS } from './state.ts';
+import { closedDoors, doorstep, pathsOf, walkTo } from './travel.ts';
+import { lootHex } from './turn.ts';
+import { work } from './work.ts';
+
+function styleOf({ value = 'walk' }: Command): MoveStyle {
+  return wordIn(value, MOVE_STYLES, 'a way to move');
+}
+
+function doorsOf(table: HavenTable): string[] {
+  const board = boardOf(table);
+  return closedDoors(board).map((cell) => board.grid.name(cell));
+}
+
+const move: Entry = {
+  label: 'Move',
+  help: 'Moves a figure by its safest way, springing traps; into a door, it opens it: move warden D4, or move warden D4 jump',
+  takes: ['figure', 'cell'],
+  mayTake: ['value'],
+  offered: forFigures(),
+  offers(table, part, command) {
+    if (part === 'value') return MOVE_STYLES;
+    const figure = table.figure(command.figure ?? '');
+    if (part !== 'cell' || !figure) return undefined;
+    const board = boardOf(table);
+    const paths = pathsOf(table, figure, styleOf(command));
+    const doors = isHero(figure) ? closedDoors(board).filter((door) => doorstep(board, paths, door) !== NOWHERE) : [];
+    return [...paths.ends, ...doors].map((cell) => board.grid.name(cell)).filter((at) => at !== figure.at);
+  },
+  run(table, command) {
+    const [figure, style, at] = [subject(table, command), styleOf(command), hexOf(table, command)];
+    if (at === figure.at) return;
+    const board = boardOf(table);
+    const cell = cellOf(table, at);
+    const paths = pathsOf(table, figure, style);
+    const opens = board.terrain[cell] === DOOR && isHero(figure);
+    const end = opens ? doorstep(board, paths, cell) : cellOf(table, freeHex(table, command));
+    if (end === NOWHERE || !paths.mayEnd(end) || paths.cost(end) === NO_WAY) {
+      refuse([], `${figure.name} has no way to ${style} to ${at}. Move it with "jump", or put it there with "place".`);
+    }
+    if (opens) table.next({ do: 'open', cell: at, by: figure.id });
+    table.next(walkTo(table, figure, paths, end, style));
+  },
+};
+
+const attack: Entry = {
+  label: 'Attack',
+  help: 'An attack, with what it came to after its modifier; shield and retaliate follow: attack warden toll-thug-2 3 pierce 1 stun',
+  takes: ['figure', 'target'],
+  mayTake: ['amount', 'value'],
+  offered: withHealth,
+  offers(table, part, { figure = '' }) {
+    const side = table.figure(figure)?.side;
+    return part === 'target'
+      ? table.state.figures.filter((other) => other.side !== side).map(({ id }) => id)
+      : undefined;
+  },
+  run(table, command) {
+    const [figure, target] = [subject(table, command), table.figure(command.target!)!];
+    if (figure === target) refuse([], `${figure.name} cannot attack itself. Name another target, or use "damage".`);
+    const { pierce, push, pull, conditions, advantage, range } = readStatsText(command.value ?? '', { health: 1 });
+    const ability = { attack: 0, pierce, push, pull, conditions, advantage, range };
+    const final = command.amount !== undefined;
+    // A hero's listed traits are its stand-in's, not those of the card that was really played.
+    const worked = work(
+      table,
+      final && isHero(figure) ? { ...figure, row: { health: 1 } } : figure,
+      ability,
+      {},
+      target,
+    );
+    const blow = blowOf(target.id, worked, worked.range > 0);
+    table.next({ do: 'strike', figure: figure.id, blow: final ? { ...blow, value: command.amount!, final } : blow });
+  },
+};
+
+function forced(way: 'push' | 'pull', label: string): Entry {
+  return {
+    label,
+    help: `A figure ${way === 'push' ? 'pushes' : 'pulls'} another, and the players pick the route: ${way} warden toll-thug-2 2`,
+    takes: ['figure', 'target', 'amount'],
+    offered: forFigures(isHero),
+    offers: attack.offers,
+    run(table, command) {
+      const { id, at } = subject(table, command);
+      table.next({ do: 'force', figure: command.target!, by: id, from: at, way, amount: command.amount! });
+    },
+  };
+}
+
+function guarding(bonus: 'Shield' | 'Retaliate'): Entry {
+  return {
+    label: bonus,
+    help: `Gives a figure ${bonus} for the rest of the round: ${bonus.toLowerCase()} warden 1`,
+    takes: ['figure', 'amount'],
+    offered: withHealth,
+    run: (table, command) => guard(table, subject(table, command), bonus, command.amount!),
+  };
+}
+
+const summon: Entry = {
+  label: 'Summon',
+  help: "A hero's summon, listed or with its numbers: summon warden D4 Wolf: health 4 move 3 attack 2",
+  takes: ['figure', 'cell', 'value'],
+  offered: forFigures(isHero),
+  offers(table, part, { figure }) {
+    if (part === 'cell') return freeHexes(table);
+    return part === 'value'
+      ? table.scenario.heroes.find(({ id }) => id === figure)?.summons?.map(({ name }) => name)
+      : undefined;
+  },
+  run(table, command) {
+    const [owner, at] = [heroOf(table, command), freeHex(table, command)];
+    const [, typed = '', stats = ''] = /^(.*?)(?::|(?=\b(?:health|hp)\b)|$)(.*)$/is.exec(command.value!) ?? [];
+    const name = typed.trim().slice(0, 40) || 'Summon';
+    const listed = table.scenario.heroes
+      .find(({ id }) => id === owner.id)
+      ?.summons?.find((each) => fold(each.name) === fold(name));
+    if (!listed && !/\d/.test(stats))
+      refuse([], `${owner.name} lists no such summon. Give its numbers, as in "Wolf: health 4 move 3 attack 2".`);
+    const { name: _, at: __, ...row } = listed ?? { health: 1 };
+    addSummon(table, owner, { ...readStatsText(stats, row), name: listed?.name ?? name }, at);
+  },
+};
+
+/** What happened at the table, with the effects that the rules give it. */
+export const FACTS: Readonly<Record<string, Entry>> = {
+  move,
+  attack,
+  damage: {
+    label: 'Damage',
+    help: 'A figure suffers damage, with any shield already taken off: damage toll-thug-2 3',
+    takes: ['figure', 'amount'],
+    offered: withHealth,
+    run(table, { figure, amount }) {
+      const up = figureUp(table);
+      table.next({ do: 'suffer', figure: figure!, amount: amount!, ...(up && isHero(up) && { by: up.id }) });
+    },
+  },
+  heal: {
+    label: 'Heal',
+    help: 'Heals a figure, which ends its wound or poison: heal warden 2',
+    takes: ['figure', 'amount'],
+    offered: withHealth,
+    run: (table, { figure, amount }) => table.next({ do: 'heal', figure: figure!, amount: amount! }),
+  },
+  condition: {
+    label: 'Condition',
+    help: 'Gives a condition, a curse or a bless, or takes a condition away: condition toll-thug-2 stun',
+    takes: ['figure', 'value'],
+    offered: forFigures(),
+    offers: (_, part) => (part === 'value' ? EFFECTS : undefined),
+    run(table, command) {
+      const [figure, effect] = [subject(table, command), wordIn(command.value, EFFECTS, 'a condition')];
+      const condition = match(effect, CONDITIONS);
+      if (condition && has(figure, condition)) lose(table, figure, condition);
+      else gain(table, figure, effect);
+    },
+  },
+  push: forced('push', 'Push'),
+  pull: forced('pull', 'Pull'),
+  shield: guarding('Shield'),
+  retaliate: guarding('Retaliate'),
+  kill: {
+    label: 'Defeat',
+    help: 'A monster is killed and drops its coin, or a hero is exhausted: kill toll-thug-2',
+    takes: ['figure'],
+    offered: forFigures(),
+    run: (table, command) => fall(table, subject(table, command)),
+  },
+  summon,
+  loot: {
+    label: 'Loot',
+    help: 'A hero takes the coins and treasure on a hex: loot warden D4',
+    takes: ['figure', 'cell'],
+    offered: forFigures((figure, table) => isHero(figure) && tokenHexes(table).length > 0),
+    offers: (table, part) => (part === 'cell' ? tokenHexes(table) : undefined),
+    run(table, command) {
+      const at = openHex(table, command);
+      if (!lootHex(table, subject(table, command), at))
+        refuse([], `Nothing lies on ${at}. Name a hex with a coin or treasure.`);
+    },
+  },
+  door: {
+    label: 'Open a door',
+    help: 'Opens a door, which reveals the room behind it: door F4',
+    takes: ['cell'],
+    offered: (table, figure) => figure === undefined && doorsOf(table).length > 0,
+    offers: (table, part) => (part === 'cell' ? doorsOf(table) : undefined),
+    run(table, command) {
+      const at = hexOf(table, command);
+      if (terrainAt(table, at) !== 'door')
+        refuse([], `${at} is not a closed door. Name one, or shut a door with "tile".`);
+      table.next({ do: 'open', cell: at });
+    },
+  },
+  element: {
+    label: 'Element',
+    help: 'Infuses an inert element and consumes any other, or sets its strength: element fire, or element fire waning',
+    takes: ['value'],
+    offered: forTable,
+    offers: () => ELEMENTS,
+    run(table, { value = '' }) {
+      const [typed, ...rest] = value.trim().split(/\s+/);
+      const element = wordIn(typed, ELEMENTS, 'an element');
+      const toggled = table.state.elements[element] === 'inert' ? 'strong' : 'inert';
+      const strength = rest.length > 0 ? wordIn(rest.join(' '), STRENGTHS, 'a strength') : toggled;
+      table.state.elements[element] = strength;
+      table.emit({ type: 'element', element, strength });
+    },
+  },
+};
+
+function tokenHexes(table: HavenTable): string[] {
+  return [...new Set([...table.state.coins, ...table.state.treasure])].filter((at) => terrainAt(table, at) !== 'wall');
+}

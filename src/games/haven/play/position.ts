@@ -1,0 +1,73 @@
+import { sceneOf } from '../../../grid/scene.ts';
+import { movementRulesSchema } from '../edition.ts';
+import type { ActionDraft, PositionDraft } from '../schema.ts';
+import { availableElements, canPay } from './elements.ts';
+import { attackOf } from './field.ts';
+import { knownOf } from './ground.ts';
+import { figureUp } from './order.ts';
+import { isAimed, settleCard } from './prepare.ts';
+import type { Figure, HavenTable } from './state.ts';
+import { cardOf, flies, initiativeOf } from './stats.ts';
+import { MOVE_AND_ATTACK } from './turn.ts';
+import { work } from './work.ts';
+
+const LARGEST = 999;
+
+/** Its card's moves and attacks, with the elements that its type has consumed or could now. */
+function actionsOf(table: HavenTable, figure: Figure): ActionDraft[] {
+  const { set } = table.state;
+  const card = (figure.type === undefined ? undefined : cardOf(table, figure.type)?.abilities) ?? MOVE_AND_ATTACK;
+  const paid = set && set.type === figure.type ? set.paid : [];
+  const abilities = settleCard(
+    table,
+    figure,
+    card,
+    (wanted, place) => paid.includes(place) || canPay(wanted, availableElements(table)),
+  );
+  return abilities.flatMap((ability): ActionDraft[] => {
+    const worked = work(table, figure, ability, {});
+    const { style } = ability;
+    const focus = ability.focus === 'farthest' ? ability.focus : undefined;
+    const amount = Math.min(LARGEST, worked.amount);
+    if (ability.move !== undefined) return [{ move: amount, style, focus }];
+    if (!isAimed(ability)) return [];
+    const targets = ability.allOnOne ? 1 : worked.targets > LARGEST ? 'all' : worked.targets;
+    return [
+      {
+        attack: amount,
+        range: Math.min(LARGEST, attackOf(worked).range) || undefined,
+        targets,
+        area: worked.area,
+        focus,
+      },
+    ];
+  });
+}
+
+export function position(table: HavenTable, id?: string): PositionDraft {
+  const { scenario, state } = table;
+  const { board, links } = knownOf(table);
+  const { map, thinWalls } = sceneOf(board);
+  const actor = id === undefined ? figureUp(table) : table.figure(id);
+  const draft = {
+    game: scenario.game,
+    name: scenario.name,
+    board: {
+      map,
+      thinWalls,
+      links: links.length > 0 ? links.map((link) => link.map((cell) => board.grid.name(cell))) : undefined,
+    },
+    figures: state.figures.map((figure) => {
+      const { id, name, side, at, tiebreak, longRest, owner, rank, conditions } = figure;
+      const initiative = owner === undefined ? initiativeOf(table, figure) : undefined;
+      const flying = flies(table, figure) || undefined;
+      return { id, name, side, at, initiative, secondInitiative: tiebreak, longRest, owner, flying, rank, conditions };
+    }),
+    turn: actor && { figure: actor.id, actions: actionsOf(table, actor) },
+    rules:
+      scenario.rules &&
+      Object.fromEntries(Object.entries(scenario.rules).filter(([key]) => key in movementRulesSchema.shape)),
+  };
+  // As a file would hold it: with no key left undefined.
+  return JSON.parse(JSON.stringify(draft));
+}

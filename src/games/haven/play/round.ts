@@ -1,0 +1,199 @@
+import { isDueInRound, outcomeOf, type Standing } from '../../../play/scenario.ts';
+import type { AbilityCard } from '../files/bestiary.ts';
+import { arrivals, forParty } from './arrive.ts';
+import { describeCard } from './describe.ts';
+import { wane } from './elements.ts';
+import { atlasOf, cellOf, isRevealed, terrainAt } from './ground.ts';
+import { needsShuffle, reshuffle } from './modifiers.ts';
+import { isWaiting, LONG_REST, nextSlots, type Slot, slotsOf } from './order.ts';
+import { type AbilityPile, type Figure, type HavenTable, isHero, type Task, type TaskOf } from './state.ts';
+import { cardOf, cardsOf, pileOf } from './stats.ts';
+import { askCard, setCard } from './typed.ts';
+
+/** The monsters still to beat: on the board, in unopened rooms, and due on a listed round. */
+function monstersLeft(table: HavenTable): Standing['monsters'] {
+  const { state, scenario } = table;
+  const due = scenario.spawns.filter(
+    ({ rounds, room }) => room === undefined && rounds?.some((round) => round > state.round),
+  );
+  const coming = [...state.hidden.map((index) => scenario.monsters[index]!), ...due].filter(
+    (listed) => forParty(table, listed).length > 0,
+  );
+  const left = [...state.figures.filter(({ side }) => side === 'monsters'), ...coming];
+  // A table that adds its monsters by hand has not won before the first is there.
+  return left.length === 0 && state.fallen === 0 ? [{}] : left;
+}
+
+export function standingOf(table: HavenTable, roundsDone = table.state.round - 1): Standing {
+  const { state, scenario } = table;
+  const heroes = state.figures.filter(isHero).map(({ at }) => cellOf(table, at));
+  const { reach, escape: exits } = atlasOf(scenario);
+  return { roundsDone, heroes, escaped: state.escaped, monsters: monstersLeft(table), reach, escape: exits };
+}
+
+function ends(table: HavenTable, roundsDone?: number): boolean {
+  const outcome = outcomeOf(table.scenario.goal, table.scenario.roundLimit, standingOf(table, roundsDone));
+  if (outcome) table.end(outcome);
+  return outcome !== undefined;
+}
+
+export function round(table: HavenTable): void {
+  const { state, scenario } = table;
+  table.emit({ type: 'round', round: ++state.round });
+  // Nothing spawns in a room that is still unopened.
+  const due = scenario.spawns.filter(
+    (spawn) =>
+      isDueInRound(spawn, state.round, (room) => isRevealed(table, room)) && terrainAt(table, spawn.at) !== 'wall',
+  );
+  table.next(...arrivals(table, due, 'spawned'), { do: 'initiatives' }, { do: 'next' });
+}
+
+/** 0 stands for a long rest. */
+export function setInitiative(hero: Figure, given: number): void {
+  hero.initiative = given || LONG_REST;
+
+  if (given === 0) hero.longRest = true;
+  else delete hero.longRest;
+}
+
+export function initiatives(table: HavenTable): void {
+  const heroes = table.state.figures.filter(isHero);
+  if (heroes.length === 0) return;
+  const usual = ({ id }: Figure): number => {
+    const place = table.scenario.heroes.findIndex((hero) => hero.id === id);
+    return table.scenario.heroes[place]!.initiative ?? 20 + 14 * place;
+  };
+  const given = table.numbers({
+    text: `Round ${table.state.round}: what are the heroes' initiatives?`,
+    fields: heroes.map(({ id, name }) => ({
+      label: name,
+      min: 0,
+      max: 99,
+      named: { value: 0, label: 'Long rest' },
+      figure: id,
+    })),
+    default: heroes.map(usual),
+  });
+  for (const [place, hero] of heroes.entries()) setInitiative(hero, given[place]!);
+}
+
+/** Puts one of several heroes on one initiative before the others. It is settled at once, as focus depends on it. */
+export function settleHeroes(table: HavenTable): void {
+  const tied = tiedHeroes(slotsOf(table));
+  if (tied.length === 0) return;
+  const choices = tied.map(({ id, name, at }) => ({ id, label: name, cell: at }));
+  const text = tied[0]!.longRest
+    ? 'Who takes their long rest first?'
+    : `Who has the lower second card, on initiative ${tied[0]!.initiative}?`;
+  const first = table.choose({ kind: 'tie', text, choices });
+  for (const hero of tied) hero.tiebreak = (hero.tiebreak ?? 0) + Number(hero.id !== first);
+}
+
+function tiedHeroes(slots: readonly Slot[]): Figure[] {
+  const tie = slots.find((slot, place) => slot.type === undefined && slots[place + 1]?.key === slot.key);
+  return slots.filter(({ key, type }) => key === tie?.key && type === undefined).map(({ figures }) => figures.at(-1)!);
+}
+
+export function takeCard(pile: AbilityPile, card: number): void {
+  pile.draw = pile.draw.filter((other) => other !== card);
+  pile.discard = [...pile.discard.filter((other) => other !== card), card];
+  pile.current = card;
+}
+
+export function announce(table: HavenTable, monster: string, { initiative, name }: AbilityCard): void {
+  table.emit({ type: 'card', monster, initiative, ...(name !== undefined && { name }) });
+}
+
+export function drawCard(table: HavenTable, { type }: TaskOf<'draw-card'>): void {
+  const pile = pileOf(table, type);
+  const figure = table.state.figures.find((each) => each.type === type);
+  if (!figure || cardOf(table, type)) return;
+  const describe = (card: AbilityCard): string => (table.silent ? '' : describeCard(card));
+  if (pile) {
+    const cards = cardsOf(table, pile);
+    const drawn = table.draw('cards', String(pile.draw.at(-1)! + 1), () => ({
+      text: `Which card did ${type} draw?`,
+      figure: figure.id,
+      choices: pile.draw
+        .toSorted((one, other) => cards[one]!.initiative - cards[other]!.initiative || one - other)
+        .map((card) => ({ id: String(card + 1), label: describe(cards[card]!), weight: 1 })),
+    }));
+    takeCard(pile, Number(drawn) - 1);
+  } else setCard(table, type, askCard(table, type, describe));
+  announce(table, type, cardOf(table, type)!);
+}
+
+/** What must be done before anyone can be called to act. */
+function choresOf(table: HavenTable, slots: readonly Slot[]): Task[] {
+  const { set } = table.state;
+  if (set && !slots.some((slot) => slot.type === set.type && isWaiting(slot))) return [{ do: 'end-set' }];
+  if (tiedHeroes(slots).length > 0) return [{ do: 'settle-heroes' }];
+  const draws = (slot: Slot, type: string): boolean =>
+    isWaiting(slot) || (table.scenario.settings.summonedDrawCard && pileOf(table, type) !== undefined);
+  return slots.flatMap((slot) =>
+    slot.type !== undefined && slot.initiative === undefined && draws(slot, slot.type)
+      ? { do: 'draw-card', type: slot.type }
+      : [],
+  );
+}
+
+/** Calls the next figure. It is worked out afresh after every turn and every correction. */
+export function next(table: HavenTable): void {
+  if (ends(table)) return;
+  const slots = slotsOf(table);
+  const chores = choresOf(table, slots);
+  if (chores.length > 0) {
+    table.next(...chores, { do: 'next' });
+    return;
+  }
+  const tied = nextSlots(table, slots);
+  if (tied.length === 0) {
+    table.next({ do: 'end-round' });
+    return;
+  }
+  const choices = tied.map(({ label }) => ({ id: label, label }));
+  const chosen = table.choose({
+    kind: 'tie',
+    text: `Which type goes first, on initiative ${tied[0]!.initiative}?`,
+    choices,
+  });
+  const { type, figures } = tied.find(({ label }) => label === chosen)!;
+  const figure = figures.find(({ acted }) => !acted)!;
+  // The answer to a tie is that monster's tap.
+  if (!isHero(figure) && tied.length === 1) table.wait('go', `Play ${figure.name}`, figure.id);
+  if (type !== undefined) table.state.set ??= { type, paid: [], infusing: [] };
+  const { id } = figure;
+  table.next(
+    { do: 'begin-turn', figure: id },
+    { do: 'take-turn', figure: id },
+    { do: 'end-turn', figure: id },
+    { do: 'next' },
+  );
+}
+
+export function endRound(table: HavenTable): void {
+  const { state } = table;
+  if (ends(table, state.round)) return;
+  wane(table);
+  for (const pile of state.piles) {
+    const cards = cardsOf(table, pile);
+    if (pile.draw.length === 0 || pile.discard.some((card) => cards[card]!.shuffle)) {
+      reshuffle(table, pile);
+      table.emit({ type: 'shuffle', deck: pile.deck });
+    }
+    delete pile.current;
+  }
+  for (const pile of state.modifiers.filter(needsShuffle)) {
+    reshuffle(table, pile);
+    table.emit({
+      type: 'shuffle',
+      deck: pile.hero === undefined ? 'monster modifier' : `${table.name(pile.hero)} modifier`,
+    });
+  }
+  for (const typed of state.typed) delete typed.card;
+  state.figures = state.figures.map(({ shield, retaliates, initiative, tiebreak, longRest, ...figure }) => ({
+    ...figure,
+    acted: false,
+  }));
+  table.next({ do: 'round' });
+}

@@ -1,0 +1,82 @@
+import { narrow } from '../../../decide/narrow.ts';
+import { copyBoard, DOOR, distancesFrom, FAR, FLOOR, isOpen, neighbours } from '../../../grid/board.ts';
+import { type Cell, NOWHERE } from '../../../grid/grid.ts';
+import { defeatOf, outcomeOf } from '../../../play/scenario.ts';
+import type { Scenario } from '../files/parse.ts';
+import { pointsOf } from '../solve/cost.ts';
+import { plan } from './field.ts';
+import { atlasOf, boardOf, cellOf } from './ground.ts';
+import { newAct } from './prepare.ts';
+import { standingOf } from './round.ts';
+import { type Figure, type HavenTable, has, type Task, type TaskOf } from './state.ts';
+import { approach, closedDoors, doorstep, movementOf, pathsOf, walkTo } from './travel.ts';
+import { MOVE_AND_ATTACK } from './turn.ts';
+
+const signposts = new WeakMap<Scenario, Uint16Array>();
+
+/** Steps from each hex to the goal's places, through doors. The scenario's map shows players that much. */
+function stepsToGoal(scenario: Scenario): Uint16Array {
+  if (!signposts.has(scenario)) {
+    const { start, reach, escape: exits } = atlasOf(scenario);
+    const board = copyBoard(start);
+    board.terrain.set(board.terrain.map((kind) => (kind === DOOR ? FLOOR : kind)));
+    signposts.set(scenario, distancesFrom(board, [...reach, ...exits]));
+  }
+  return signposts.get(scenario)!;
+}
+
+/** Makes for a closed door, and steps into it if its Move allows. */
+function toDoor(table: HavenTable, hero: Figure, forGoal: boolean): Task[] | undefined {
+  const board = boardOf(table);
+  const doors = closedDoors(board);
+  if (doors.length === 0) return undefined;
+  const paths = pathsOf(table, hero);
+  const ways = doors
+    .map((door) => ({ door, step: doorstep(board, paths, door) }))
+    .filter(({ step }) => step !== NOWHERE);
+  const beyond = (door: Cell): number => (forGoal ? stepsToGoal(table.scenario)[door]! % FAR : 0);
+  const [way] = narrow(ways, [{ rule: 'nearest', value: ({ door, step }) => paths.cost(step) + beyond(door) }]);
+  if (!way) return undefined;
+  if (pointsOf(paths.cost(way.step)) < movementOf(table, hero)) {
+    return [walkTo(table, hero, paths, way.step), { do: 'open', cell: board.grid.name(way.door), by: hero.id }];
+  }
+  const walk = approach(table, hero, neighbours(board, way.door), paths);
+  return walk && [walk];
+}
+
+/** Makes for the goal's places: the place to reach while nobody is there, and otherwise the exit. */
+function toGoal(table: HavenTable, hero: Figure): Task[] | undefined {
+  const board = boardOf(table);
+  const { reach, escape: exits, heroes } = standingOf(table);
+  const here = cellOf(table, hero.at);
+  const reached = heroes.some((cell) => cell !== here && reach.includes(cell));
+  const places = reach.length > 0 && !reached ? reach : exits;
+  const known = places.filter((cell) => isOpen(board, cell));
+  if (known.length === 0) return places.length > 0 ? toDoor(table, hero, true) : undefined;
+  const walk = approach(table, hero, known);
+  return walk && [walk];
+}
+
+/** Whether there are monsters that the goal says must fall. */
+function mustFight(table: HavenTable): boolean {
+  const defeat = defeatOf(table.scenario.goal);
+  return defeat !== undefined && outcomeOf({ defeat }, Number.POSITIVE_INFINITY, standingOf(table)) !== 'won';
+}
+
+/** A simple turn for a hero: it fights as a monster would, opens doors, and makes for the goal. */
+export function standIn(table: HavenTable, task: TaskOf<'stand-in'>): void {
+  const hero = table.figure(task.figure);
+  if (!hero) return;
+  const { goal } = table.scenario;
+  const [move, attack] = MOVE_AND_ATTACK;
+  const fight: Task = { do: 'act', figure: hero.id, abilities: MOVE_AND_ATTACK, standIn: true };
+  const travels = (goal.reach ?? goal.escape) !== undefined && !mustFight(table);
+  const hasFocus = (): boolean =>
+    table.state.figures.some(({ side }) => side === 'monsters') &&
+    plan(table, hero, newAct(hero, []), { move, attack }).options[0]!.focus.length > 0;
+  const explores = (): boolean => (travels || mustFight(table)) && !hasFocus();
+  const journey = has(hero, 'stun')
+    ? undefined
+    : ((travels ? toGoal(table, hero) : undefined) ?? (explores() ? toDoor(table, hero, travels) : undefined));
+  table.next(...(journey ? [...journey, { ...fight, abilities: [attack!] }] : [fight]));
+}

@@ -1,0 +1,70 @@
+import { narrow } from '../../../decide/narrow.ts';
+import { type Board, DOOR, neighbours } from '../../../grid/board.ts';
+import { type Cell, NOWHERE } from '../../../grid/grid.ts';
+import type { MoveStyle } from '../schema.ts';
+import { NEGATIVE, NO_WAY, negativesOf, pointsOf } from '../solve/cost.ts';
+import { Paths } from '../solve/paths.ts';
+import { stanceOf } from './field.ts';
+import { boardOf } from './ground.ts';
+import { type Figure, type HavenTable, has, type TaskOf } from './state.ts';
+import { statOf } from './stats.ts';
+
+export function pathsOf(table: HavenTable, figure: Figure, style: MoveStyle = 'walk'): Paths {
+  const { field, actor } = stanceOf(table, figure);
+  return new Paths(field, actor, style);
+}
+
+export function walkTo(
+  table: HavenTable,
+  figure: Figure,
+  paths: Paths,
+  end: Cell,
+  style: MoveStyle = 'walk',
+): TaskOf<'walk'> {
+  const { grid } = boardOf(table);
+  return {
+    do: 'walk',
+    figure: figure.id,
+    standing: figure.at,
+    path: paths.pathTo(end).map((cell) => grid.name(cell)),
+    style,
+  };
+}
+
+export function movementOf(table: HavenTable, figure: Figure): number {
+  return has(figure, 'immobilize') ? 0 : statOf(table, figure, 'move');
+}
+
+/** The walk that takes a figure as near as its Move allows to the cheapest of these hexes, if it has a way to any. */
+export function approach(
+  table: HavenTable,
+  figure: Figure,
+  goals: readonly Cell[],
+  paths = pathsOf(table, figure),
+): TaskOf<'walk'> | undefined {
+  const wanted = new Set(goals);
+  const goal = paths.cheapest((cell) => wanted.has(cell));
+  if (goal === NOWHERE) return undefined;
+  const move = movementOf(table, figure);
+  const onward = paths.onwardTo(goal);
+  const within = paths.endsUpTo(
+    paths.cost(goal),
+    (cell) => pointsOf(paths.cost(cell)) <= move && onward(cell) !== NO_WAY,
+  );
+  const [end] = narrow(within, [
+    { rule: 'way-left', value: (cell) => negativesOf(paths.cost(cell)) * NEGATIVE + onward(cell) },
+  ]);
+  return end === undefined ? undefined : walkTo(table, figure, paths, end);
+}
+
+export function closedDoors({ terrain }: Board): Cell[] {
+  const doors: Cell[] = [];
+  for (let cell = terrain.indexOf(DOOR); cell >= 0; cell = terrain.indexOf(DOOR, cell + 1)) doors.push(cell);
+  return doors;
+}
+
+/** The hex from which a figure gets into a closed door at least cost. */
+export function doorstep(board: Board, paths: Paths, door: Cell): Cell {
+  const beside = neighbours(board, door);
+  return paths.cheapest((cell) => beside.includes(cell));
+}

@@ -1,0 +1,115 @@
+import { neighbours } from '../../../grid/board.ts';
+import { outcomeOf } from '../../../play/scenario.ts';
+import type { Condition } from '../conditions.ts';
+import type { Ability } from '../files/ability.ts';
+import { plan } from './field.ts';
+import { atlasOf, boardOf, cellOf } from './ground.ts';
+import { lose, takeOff } from './harm.ts';
+import { newAct } from './prepare.ts';
+import { standingOf } from './round.ts';
+import { type Figure, type HavenTable, has, isHero, type Task, type TaskOf } from './state.ts';
+import { cardOf, leaderOf } from './stats.ts';
+import { approach } from './travel.ts';
+
+/** These end when their bearer finishes its next turn. */
+const TIMED: readonly Condition[] = [
+  'stun',
+  'immobilize',
+  'disarm',
+  'muddle',
+  'invisible',
+  'strengthen',
+  'impair',
+  'bane',
+];
+const BANE_DAMAGE = 10;
+const LONG_REST_HEAL = 2;
+
+/** The card of every hero's summon, and of a stand-in hero. */
+export const MOVE_AND_ATTACK: Ability[] = [{ move: 0 }, { attack: 0 }];
+
+export function beginTurn(table: HavenTable, task: TaskOf<'begin-turn'>): void {
+  const figure = table.figure(task.figure);
+  if (!figure) return;
+  table.emit({ type: 'turn', figure: figure.id });
+  table.state.justFallen = 0;
+  figure.acted = true;
+  figure.expiring = figure.conditions.filter((condition) => TIMED.includes(condition));
+  // Regenerate comes first, and its heal takes a wound away.
+  if (has(figure, 'regenerate')) table.next({ do: 'heal', figure: figure.id, amount: 1 });
+  else if (has(figure, 'wound')) table.next({ do: 'suffer', figure: figure.id, amount: 1, cause: 'its wound' });
+}
+
+/** Where the players may send a summon that has no focus: toward its owner. */
+function followOwner(table: HavenTable, figure: Figure): Task[] {
+  if (!table.scenario.settings.summonsFollow || has(figure, 'stun')) return [];
+  const [move, attack] = MOVE_AND_ATTACK;
+  if (plan(table, figure, newAct(figure, []), { move, attack }).options.some(({ focus }) => focus.length > 0))
+    return [];
+  const owner = leaderOf(table, figure);
+  const walk = approach(table, figure, neighbours(boardOf(table), cellOf(table, owner.at)));
+  if (!walk?.path.length) return [];
+  const choices = [
+    { id: 'follow', label: `Move to ${walk.path.at(-1)}`, cell: walk.path.at(-1) },
+    { id: 'stay', label: 'Stay', cell: figure.at },
+  ];
+  const text = `${figure.name} has no focus. Does it follow ${owner.name}?`;
+  return table.choose({ kind: 'decide', text, figure: figure.id, choices }) === 'follow' ? [walk] : [];
+}
+
+export function takeTurn(table: HavenTable, task: TaskOf<'take-turn'>): void {
+  const figure = table.figure(task.figure);
+  if (!figure) return;
+  const { id } = figure;
+  if (figure.type !== undefined) {
+    table.next({ do: 'act', figure: id, abilities: cardOf(table, figure.type)?.abilities ?? [], own: true });
+  } else if (!isHero(figure)) {
+    const following = followOwner(table, figure);
+    table.next(
+      ...(following.length > 0 ? following : [{ do: 'act', figure: id, abilities: MOVE_AND_ATTACK } as const]),
+    );
+  } else if (figure.longRest) {
+    table.emit({ type: 'idle', figure: id, why: 'long-rest' });
+    table.next({ do: 'heal', figure: id, amount: LONG_REST_HEAL });
+  } else if (
+    table.turn(id, `${figure.name}'s turn${has(figure, 'stun') ? ' (stunned)' : ''}: enter what they do.`) ===
+    'stand-in'
+  ) {
+    table.next({ do: 'stand-in', figure: id });
+  }
+}
+
+export function lootHex(table: HavenTable, { id }: Figure, at: string): boolean {
+  const { state } = table;
+  const [coins, treasure] = [state.coins, state.treasure].map(
+    (tokens) => tokens.filter((token) => token === at).length,
+  ) as [number, number];
+  if (coins + treasure === 0) return false;
+  state.coins = state.coins.filter((token) => token !== at);
+  state.treasure = state.treasure.filter((token) => token !== at);
+  table.emit({ type: 'loot', figure: id, coins, treasure });
+  return true;
+}
+
+/** A hero on an exit leaves once all else in the goal is done, which frees the hex for the next. */
+function escapes(table: HavenTable, hero: Figure): boolean {
+  const { goal } = table.scenario;
+  const cell = cellOf(table, hero.at);
+  if (!atlasOf(table.scenario).escape.includes(cell) || goal.reach) return false;
+  return outcomeOf(goal, Number.POSITIVE_INFINITY, { ...standingOf(table), heroes: [cell] }) === 'won';
+}
+
+export function endTurn(table: HavenTable, task: TaskOf<'end-turn'>): void {
+  const figure = table.figure(task.figure);
+  if (!figure?.expiring) return;
+  const ending = figure.expiring.filter((condition) => has(figure, condition));
+  delete figure.expiring;
+  lose(table, figure, ...ending);
+  if (isHero(figure)) lootHex(table, figure, figure.at);
+  if (ending.includes('bane')) table.next({ do: 'suffer', figure: figure.id, amount: BANE_DAMAGE, cause: 'bane' });
+  else if (isHero(figure) && escapes(table, figure)) {
+    table.emit({ type: 'idle', figure: figure.id, why: 'escape' });
+    takeOff(table, figure);
+    table.state.escaped++;
+  }
+}

@@ -1,0 +1,152 @@
+import { isOpen } from '../../../grid/board.ts';
+import { type Overlay, type Scene, type SceneFigure, sceneOf, type Token } from '../../../grid/scene.ts';
+import { title } from '../../../input/words.ts';
+import type { OrderEntry, Panel, View } from '../../../play/rules.ts';
+import { wordGoal } from '../../../play/scenario.ts';
+import { ELEMENTS } from '../files/ability.ts';
+import { describeAbility, describeTraits, workedOut } from './describe.ts';
+import { atlasOf, boardOf, cellOf, knownOf } from './ground.ts';
+import { countOf, needsShuffle } from './modifiers.ts';
+import { figureUp, isWaiting, type Slot, slotsOf } from './order.ts';
+import { type Figure, type HavenTable, isHero } from './state.ts';
+import { amountOf, cardOf, flies, rowOf } from './stats.ts';
+import { closedDoors } from './travel.ts';
+import { MOVE_AND_ATTACK } from './turn.ts';
+
+function showFigure(table: HavenTable, figure: Figure): SceneFigure {
+  const { id, name, side, at, number, health, maxHealth, shield, retaliates } = figure;
+  const states = [flies(table, figure) && 'flying', shield && 'shield', retaliates && 'retaliate'].filter(
+    (state) => typeof state === 'string',
+  );
+  const rank: SceneFigure['rank'] = figure.owner === undefined ? figure.rank : 'summon';
+  const shown = {
+    id,
+    name,
+    side,
+    at,
+    rank,
+    number: name === figure.type ? undefined : number,
+    conditions: [...figure.conditions, ...states],
+  };
+  return table.state.tracksHealth ? { ...shown, health, maxHealth } : shown;
+}
+
+function tokensOf(table: HavenTable): Token[] {
+  const { state, scenario } = table;
+  const { board, links } = knownOf(table);
+  const { grid } = board;
+  const { start, reach, escape: exits } = atlasOf(scenario);
+  const of = (kind: Token['kind'], cells: readonly string[]): Token[] =>
+    [...new Set(cells)].map((at) => ({ kind, at }));
+  const opened = closedDoors(start).filter((cell) => isOpen(board, cell));
+  const heaps = of('coin', state.coins).map((token) => {
+    const coins = state.coins.filter((at) => at === token.at).length;
+    return coins > 1 ? { ...token, label: String(coins) } : token;
+  });
+  return [
+    ...of(
+      'open-door',
+      opened.map((cell) => grid.name(cell)),
+    ),
+    ...of(
+      'goal',
+      [...reach, ...exits].map((cell) => grid.name(cell)),
+    ),
+    ...of('start', isSettingUp(table) ? scenario.starts : []),
+    ...of(
+      'spawn',
+      scenario.spawns.map(({ at }) => at),
+    ),
+    ...links.flatMap((link, index) =>
+      link.map((cell): Token => ({ kind: 'link', at: grid.name(cell), label: String(index + 1) })),
+    ),
+    ...of('treasure', state.treasure),
+    ...heaps,
+  ].filter(({ at }) => isOpen(board, cellOf(table, at)));
+}
+
+function isSettingUp({ state }: HavenTable): boolean {
+  return state.round <= 1 && state.agenda.some((task) => task.do === 'initiatives' || task.do === 'round');
+}
+
+function scene(table: HavenTable): Scene {
+  return {
+    ...sceneOf(boardOf(table)),
+    figures: table.state.figures.map((figure) => showFigure(table, figure)),
+    tokens: tokensOf(table),
+  };
+}
+
+function linesOf(table: HavenTable, { type, figures }: Slot): string[] {
+  const card = type === undefined ? undefined : cardOf(table, type);
+  const shown = figures.filter((figure, place) =>
+    type === undefined ? !isHero(figure) : figures[place - 1]?.rank !== figure.rank,
+  );
+  const lines = shown.flatMap((figure) => {
+    // Until there is a card, its stats are shown as those of a plain move and attack.
+    const abilities =
+      workedOut(table, figure, card?.abilities ?? MOVE_AND_ATTACK)
+        .map(describeAbility)
+        .join('; ') || 'Nothing';
+    const traits = describeTraits(table, figure);
+    return [`${type === undefined ? figure.name : title(figure.rank!)}: ${abilities}.${traits && ` (${traits})`}`];
+  });
+  const heading = [card?.name, card?.shuffle && 'reshuffles', figures.at(-1)!.longRest && 'Long rest']
+    .filter(Boolean)
+    .join(', ');
+  const onDeath = card?.onDeath?.length ? [`On death: ${card.onDeath.map(describeAbility).join('; ')}.`] : [];
+  const notes = new Set(shown.flatMap((figure) => rowOf(table, figure).notes ?? []));
+  return [...(heading ? [heading] : []), ...lines, ...onDeath, ...notes];
+}
+
+function orderOf(table: HavenTable, up: Figure | undefined): OrderEntry[] {
+  return slotsOf(table).map((slot) => ({
+    label: slot.label,
+    figures: slot.figures.map(({ id }) => id),
+    status: up && slot.figures.includes(up) ? 'now' : isWaiting(slot) ? 'waiting' : 'done',
+    initiative: slot.initiative,
+    lines: linesOf(table, slot),
+  }));
+}
+
+function panelsOf(table: HavenTable): Panel[] {
+  const { state } = table;
+  const elements = ELEMENTS.map((element) => ({
+    label: title(element),
+    value: state.elements[element],
+    command: { do: 'element', value: element },
+  }));
+  const pile = state.modifiers.find(({ hero }) => hero === undefined)!;
+  const added = (['bless', 'curse'] as const).map((card) => ({
+    label: title(card),
+    value: String(countOf(pile.draw, card)),
+    command: { do: 'modifiers', value: `add ${card}` },
+  }));
+  const deck = [
+    { label: 'Cards left', value: String(pile.draw.length) },
+    { label: 'Last drawn', value: `${pile.discard.at(-1) ?? 'none'}${needsShuffle(pile) ? ' (reshuffle due)' : ''}` },
+    ...added,
+  ];
+  const numbers = Object.entries({ Level: 'L', 'Trap damage': 'TRAP', 'Hazard damage': 'HAZARD' });
+  return [
+    { id: 'elements', title: 'Elements', items: elements },
+    ...(state.tracksHealth ? [{ id: 'modifiers', title: 'Monster modifiers', items: deck }] : []),
+    {
+      id: 'scenario',
+      title: 'Scenario',
+      items: numbers.map(([label, letter]) => ({ label, value: String(amountOf(table, letter)) })),
+    },
+  ];
+}
+
+export function view(table: HavenTable): View {
+  const up = table.state.outcome ? undefined : figureUp(table);
+  const overlays: Overlay[] = up ? [{ kind: 'cells', mark: 'selected', cells: [up.at] }] : [];
+  return {
+    scene: scene(table),
+    overlays,
+    goal: wordGoal(table.scenario.goal),
+    order: orderOf(table, up),
+    panels: panelsOf(table),
+  };
+}
