@@ -68,7 +68,7 @@ describe('arcs and sight', () => {
   });
 
   test('a monster does not move into a front arc to shoot', () => {
-    const values = { M: { behaviour: 'cunning', shots: [{ dice: 2, range: 1 }] } };
+    const values = { M: { behaviour: 'cunning', shots: [{ range: 1 }] } };
     expect(played('M . . a', values)).toBe('close: C1 east fight a');
     expect(played('M . . a', values, { rules: { arcsStopShots: false } })).toBe('close: C1 east shoot a');
   });

@@ -10,7 +10,16 @@ import { type Behaviour, builtInCharts, chartsSchema, vocabulary } from './chart
 import type { Field, Figure } from './field.ts';
 import { readSettings, settingsSchema } from './settings.ts';
 import { Squares } from './squares.ts';
-import { builtInMonsters, findMonster, NUMBERS, type Stats, statsSchema, withStats } from './stats.ts';
+import {
+  builtInMonsters,
+  findMonster,
+  MOST_SHOTS,
+  NUMBERS,
+  type Stats,
+  shotSchema,
+  statsSchema,
+  withStats,
+} from './stats.ts';
 
 /** What a figure is taken to have where its file does not say. */
 export const USUAL_STATS: Readonly<Record<Side, Stats>> = {
@@ -19,6 +28,9 @@ export const USUAL_STATS: Readonly<Record<Side, Stats>> = {
 };
 
 export const facingSchema = z.enum(FACINGS).optional().describe('North unless given');
+
+/** A position rolls nothing, so a lone shot needs no dice. */
+const aimSchema = shotSchema.extend({ dice: shotSchema.shape.dice.default(1) });
 
 export const positionSchema = z.strictObject({
   $schema: z.string().optional(),
@@ -32,6 +44,7 @@ export const positionSchema = z.strictObject({
         facing: facingSchema,
         type: nameSchema.optional().describe('A built-in monster, whose values fill in those left out'),
         ...statsSchema.shape,
+        shots: z.array(aimSchema).max(MOST_SHOTS).optional(),
       }),
     )
     .max(MOST_FIGURES)

@@ -7,8 +7,9 @@ import data from './data/bestiary.yaml';
 import { overlay } from './settings.ts';
 
 export const MOST_DICE = 20;
+export const MOST_SHOTS = 10;
 
-const shotSchema = z.strictObject({
+export const shotSchema = z.strictObject({
   name: nameSchema.default('shot'),
   dice: z.int().min(1).max(MOST_DICE),
   range: z.int().min(1).max(999).describe('In squares'),
@@ -21,7 +22,7 @@ export const statsSchema = z.strictObject({
   combat: z.int().min(0).max(MOST_DICE).optional().describe('Combat dice'),
   armour: z.int().min(0).max(6).optional(),
   health: z.int().min(1).max(999).optional(),
-  shots: z.array(shotSchema).max(10).optional(),
+  shots: z.array(shotSchema).max(MOST_SHOTS).optional(),
   boss: z.boolean().optional(),
 });
 export type StatsDraft = z.output<typeof statsSchema>;
