@@ -3,6 +3,7 @@ import { inFrontHalf } from '../../grid/facing.ts';
 import type { Side } from '../../grid/figures.ts';
 import type { Cell } from '../../grid/grid.ts';
 import { hasSight, type SightRules } from '../../grid/sight.ts';
+import { byteTable } from '../../grid/tables.ts';
 import type { Settings } from './settings.ts';
 import type { Squares } from './squares.ts';
 import type { Shot, Stats } from './stats.ts';
@@ -75,7 +76,7 @@ export class Lines {
   private readonly board: Squares['board'];
 
   constructor({ squares: { board }, figures, settings }: Field) {
-    const taken = new Uint8Array(board.grid.size);
+    const taken = byteTable(board.grid.size);
     if (settings.figuresBlockSight) for (const { cell } of figures) taken[cell] = 1;
     const covering = settings.furnitureCovers ? OBSTACLE : -1;
     this.board = board;

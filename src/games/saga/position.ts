@@ -83,7 +83,7 @@ export function parsePosition(data: unknown): Position {
     const figure = { id, name, side, cell: cells[index]!, direction: directionOf(facing), ...stats };
     assumed.set(
       figure,
-      ASSUMABLE.filter((key) => given[key] === undefined && (key === 'facing' || type === undefined)),
+      ASSUMABLE.filter((key) => given[key] === undefined),
     );
     return figure;
   });

@@ -1,5 +1,6 @@
 import { across, type Board, FAR, isOpen } from '../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../grid/grid.ts';
+import { byteTable, wordTable } from '../../grid/tables.ts';
 
 /** Directions 0 to 3 are a square's sides. Direction 4 + d is the diagonal between sides d and d + 1. */
 export const DIRECTIONS = 8;
@@ -16,7 +17,7 @@ export class Squares {
     const { steps, size } = board.grid;
     this.board = board;
     this.steps = Int32Array.from([...steps, ...steps.map((step, side) => step + steps[(side + 1) & 3]!)]);
-    this.ways = new Uint8Array(size);
+    this.ways = byteTable(size);
     for (let cell = 0; cell < size; cell++) {
       if (!isOpen(board, cell)) continue;
       for (let side = 0; side < 4; side++) if (across(board, cell, side) !== NOWHERE) this.ways[cell]! |= 1 << side;
@@ -55,7 +56,7 @@ export class Squares {
   /** Distance from the nearest source, around walls and closed doors only. Past the limit it stays `FAR`. */
   distances(sources: readonly Cell[], limit = FAR): Uint16Array {
     const { steps, ways } = this;
-    const distances = new Uint16Array(ways.length).fill(FAR);
+    const distances = wordTable(ways.length).fill(FAR);
     const queue = sources.slice();
     for (const source of sources) distances[source] = 0;
     for (let head = 0; head < queue.length; head++) {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nameSchema } from '../../grid/figures.ts';
+import { nameSchema, type Side } from '../../grid/figures.ts';
 import { type Path, refuse } from '../../input/error.ts';
 import { validate } from '../../input/validate.ts';
 import { count, fold, list, quote, suggest, title } from '../../input/words.ts';
@@ -115,7 +115,8 @@ export function wordShot({ name, dice, range }: Shot): string {
   return `${name} (${count(dice, 'die', 'dice')}, range ${range})`;
 }
 
-export function wordStats({ behaviour, move, combat, armour, health, shots }: Stats): string {
+/** A hero's behaviour matters only to its stand-in, so it is left out. */
+export function wordStats({ side, behaviour, move, combat, armour, health, shots }: Stats & { side?: Side }): string {
   const numbers = [`Move ${move}`, `Combat ${combat}`, `Armour ${armour}`, `Health ${health}`];
-  return [...numbers, ...shots.map(wordShot), `${title(behaviour)} behaviour`].join(', ');
+  return [...numbers, ...shots.map(wordShot), ...(side === 'heroes' ? [] : [title(behaviour)])].join(', ');
 }

@@ -1,5 +1,6 @@
 import { FAR, OBSTACLE } from '../../grid/board.ts';
 import type { Cell } from '../../grid/grid.ts';
+import { byteTable, wordTable } from '../../grid/tables.ts';
 import { arcCells, type Field, type Figure } from './field.ts';
 import { DIRECTIONS } from './squares.ts';
 
@@ -23,8 +24,8 @@ export class Walk {
     const { terrain } = field.squares.board;
     this.field = field;
     this.start = figure.cell;
-    this.arcs = new Uint8Array(terrain.length);
-    this.taken = new Uint8Array(terrain.length);
+    this.arcs = byteTable(terrain.length);
+    this.taken = byteTable(terrain.length);
     for (let cell = terrain.indexOf(OBSTACLE); cell >= 0; cell = terrain.indexOf(OBSTACLE, cell + 1)) {
       this.taken[cell] = SOLID;
     }
@@ -91,7 +92,7 @@ export class Walk {
   /** Spreads from the squares in the queue, or backward to them, and leaves in it every square that it finds. */
   private flood(queue: Cell[], limit: number, backward: boolean): Uint16Array {
     const { steps } = this.field.squares;
-    const counts = new Uint16Array(this.taken.length).fill(FAR);
+    const counts = wordTable(this.taken.length).fill(FAR);
     for (const cell of queue) counts[cell] = 0;
     for (let head = 0; head < queue.length; head++) {
       const cell = queue[head]!;

@@ -36,7 +36,7 @@ export function word(table: SagaTable, event: Event | CommonEvent): string | und
     case 'escape':
       return `${table.name(event.figure)} escapes.`;
     case 'keep':
-      return 'Where there is a library of your own content, these values go into it for later games.';
+      return 'The app keeps these values for later games. The command takes them from a bestiary file.';
     case 'spawn-roll': {
       const result = event.monster
         ? `${event.monster} (${event.faction})`

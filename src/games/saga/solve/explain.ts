@@ -73,11 +73,11 @@ function tie(chosen: readonly unknown[]): string {
 }
 
 function situationDecision({ look: { figure }, situation, plans }: Activation, trace: Trace): Decision[] {
-  const rows = trace.rows.map(({ row, heroes }) => {
+  const rows = trace.rows.map(({ id, row, heroes }) => {
     const condition = wordCondition(row, vocabulary);
-    const called = row.name === undefined ? 'A row' : `The row "${row.name}"`;
+    const called = `The row "${row.name ?? id}"`;
     const whom = some(heroes.map(({ name }) => name));
-    return condition ? `${called} applies: ${condition} (${whom}).` : `${called} applies, as none above it does.`;
+    return condition ? `${called} applies: ${condition} (${whom}).` : `${called} is the next that applies.`;
   });
   const idle = plans[0]!.target ? [] : ['It finds no target, so it stays as it is.'];
   const sentences = [`${figure.name} is ${title(figure.behaviour)}.`, ...new Set(rows), ...idle];

@@ -1,5 +1,6 @@
 import { FAR } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
+import { byteTable } from '../../../grid/tables.ts';
 import { type Field, type Figure, Lines, longestRange } from '../field.ts';
 import { Walk } from '../walk.ts';
 
@@ -19,7 +20,7 @@ export class Threat {
     this.field = field;
     this.lines = new Lines({ ...field, figures: field.figures.filter((other) => other !== figure) });
     this.range = longestRange(figure);
-    this.fought = new Uint8Array(squares.ways.length);
+    this.fought = byteTable(squares.ways.length);
     for (const cell of walk.reach) for (const next of squares.around(cell)) this.fought[next] = 1;
     this.posts = this.range > 0 ? walk.reach.filter((cell) => !settings.arcsStopShots || walk.arcs[cell] === 0) : [];
     this.nearest = squares.distances(this.posts, this.range);
