@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { writeLink } from '../../src/formats/link.ts';
 import { GAME_NAMES } from '../../src/games/names.ts';
-import { contentKindsFor, parseScenario, rulesFor } from '../../src/games/scenarios.ts';
+import { contentKindsFor, parseScenario } from '../../src/games/scenarios.ts';
 import { InputError } from '../../src/input/error.ts';
 import { append } from '../../src/web/editor/edits.ts';
 import { schemaAt } from '../../src/web/form/shape.ts';
-import { namesFor } from '../../src/web/make/aids.ts';
-import { shelvesOf } from '../../src/web/make/entries.ts';
+import { BUILT_IN, shelvesOf } from '../../src/web/make/entries.ts';
 import { piecesFor } from '../../src/web/make/pieces.ts';
 import { FIRST_QUICK, quickScenario, withQuickMonster } from '../../src/web/make/quick.ts';
 import { readSources } from '../../src/web/make/read.ts';
@@ -16,7 +15,7 @@ import { usableContent } from '../../src/web/make/usable.ts';
 
 describe.each(GAME_NAMES)('in %s', (game) => {
   test('a scenario plays after one tap with each piece', () => {
-    const pieces = piecesFor(rulesFor(game).schema, namesFor(game, [], {}).get('type')[0]);
+    const pieces = piecesFor(game);
     const draft = [...pieces, ...pieces].reduce(
       (made, { list, create }, at) => append(made, [list], create(`${'ABCD'[at % 4]}${at < 4 ? 1 : 3}`, made)),
       newScenario(game, 'Mine'),
@@ -59,6 +58,12 @@ test('an unfinished file is named, and does not stop other scenarios', () => {
   const [good, bad] = [item([]), item([{ name: '' }])];
   expect(usableContent([good, bad], 'dungeon-saga')).toEqual({ content: [good.data], broken: [bad] });
   expect(usableContent([good, bad], 'gloomhaven')).toEqual({ content: [], broken: [] });
+});
+
+test("a player's own file wins over a corrected built-in one, whichever changed last", () => {
+  const corrected = BUILT_IN.find(({ id }) => id.startsWith('built-in:saga:bestiary'));
+  const own = { id: 'own', kind: 'content', data: { game: 'dungeon-saga', kind: 'bestiary', monsters: [] } };
+  expect(usableContent([corrected, own], 'dungeon-saga').content).toEqual([corrected.data, own.data]);
 });
 
 describe('importing', () => {

@@ -60,7 +60,7 @@ interface PickProps {
 
 /** Whether so few and short options read better side by side than in a list. */
 function fitChips(options: readonly string[]): boolean {
-  return options.length <= 4 && options.join('').length <= 24;
+  return options.length <= 4 && options.join('').length <= 20;
 }
 
 export function Pick({ label, options, chosen, onPick }: PickProps): ReactNode {

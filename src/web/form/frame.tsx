@@ -21,7 +21,7 @@ export function Frame({ field, beside, children, problems = field.problems }: Fr
   const { kind, hint: described } = shapeOf(schema);
   // These two describe how a file spells them, which a form does not need.
   const hint = bare || kind === 'rows' || described === cellSchema.description ? undefined : described;
-  const below = beside && hint && hint.length > SHORT_HINT;
+  const below = beside && hint && (hint.length > SHORT_HINT || kind === 'terms');
   return (
     // biome-ignore lint/a11y/useSemanticElements: a legend cannot share a row with the control
     <div

@@ -86,7 +86,9 @@ interface CardsProps extends ItemsProps {
 }
 
 function Cards(props: CardsProps): ReactNode {
-  const { field, items, open } = props;
+  const { field, items } = props;
+  // With no card open, the first that is wrong shows its problem.
+  const open = props.open >= 0 ? props.open : items.findIndex((_, at) => inside(field, at).problems.length > 0);
   const [search, setSearch] = useState('');
   const [most, setMost] = useState(PAGE);
   const found = [...items.keys()].filter((at) => {
@@ -110,7 +112,7 @@ function Cards(props: CardsProps): ReactNode {
         />
       )}
       {listed.map((at) => (
-        <Card key={at} at={at} {...props} />
+        <Card key={at} at={at} {...props} open={open} />
       ))}
       {found.length > most && (
         <button type="button" className="form-add" onClick={() => setMost(most * 3)}>

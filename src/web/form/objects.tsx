@@ -7,6 +7,8 @@ import { blank, isRequired, recordOf, type Schema, type ShapeOf, shapeOf, withKe
 import { labelOf, oneOf } from './words.ts';
 
 const MOST_CHIPS = 4;
+/** These say what a thing is, so they come first. */
+const LEADING = ['name', 'type'];
 
 /** A key with one possible value, such as a file's `kind`, leaves nothing to edit. */
 function isFixed(schema: Schema, key: string, value: unknown, required: boolean): boolean {
@@ -25,7 +27,8 @@ export function ObjectField(field: FieldProps): ReactNode {
   const [always = [], never = []] = [shown?.(field.path, data), hidden?.(field.path, data)];
   const keys = [...shape.fields]
     .filter(([key, schema]) => !never.includes(key) && !isFixed(schema, key, held(key), isRequired(shape, key)))
-    .map(([key]) => key);
+    .map(([key]) => key)
+    .sort((one, other) => Number(LEADING.includes(other)) - Number(LEADING.includes(one)));
   const stays = (key: string): boolean => isRequired(shape, key) || always.includes(key);
   const open = keys.filter((key) => stays(key) || held(key) !== undefined || touched.includes(key));
   const tucked = keys.filter((key) => !open.includes(key));

@@ -32,6 +32,7 @@ function sumUp(value: unknown, depth = 0): string {
   const parts = Array.isArray(value)
     ? value.slice(0, MOST_SUMMED).map((item) => sumUp(item, depth + 1))
     : Object.entries(value)
+        .filter(([, item]) => item !== false)
         .slice(0, MOST_SUMMED)
         .map(([key, item]) =>
           item === true || key === 'area' ? labelOf(key) : `${labelOf(key)} ${sumUp(item, depth + 1)}`,

@@ -16,9 +16,8 @@ import { Problems } from '../ui/Problems.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/toast.tsx';
-import { filesFor } from './aids.ts';
 import { openCopy } from './EntryMenu.tsx';
-import { isBuiltIn, membersOf, nameOf } from './entries.ts';
+import { filesFor, isBuiltIn, membersOf, nameOf } from './entries.ts';
 import { contentProblems } from './usable.ts';
 import type { Editing } from './useDraft.ts';
 

@@ -1,13 +1,15 @@
 import { CircleCheck, FileUp, LoaderCircle, TriangleAlert } from 'lucide-react';
 import { type DragEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { ByHand, Report } from '../../formats/import/index.ts';
+import { looksLikeSave } from '../../formats/save.ts';
 import { href } from '../shell/route.ts';
 import { useStore } from '../shell/store.ts';
+import { openFiles } from '../start/open-files.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Problems } from '../ui/Problems.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { captionOf, nameOf } from './entries.ts';
-import { type Importing, importing, openFiles, openText } from './importing.ts';
+import { type Importing, importing, openText, refuseImport } from './importing.ts';
 
 const ORIGINS = [
   {
@@ -23,13 +25,21 @@ const ORIGINS = [
   { what: 'One position', from: 'The Monster Mover', how: 'Copy its share link, and paste it above.' },
 ];
 
+/** Saves become games, and all else goes to the library. */
+async function takeFiles(files: readonly File[]): Promise<void> {
+  const problems = await openFiles(files).catch(() => [
+    { path: [], message: 'This could not be read. Pick files, not folders.' },
+  ]);
+  if (problems.length > 0) refuseImport(problems);
+}
+
 /** Makes an element take dropped files. */
 export const TAKES_FILES = {
   onDragOver: (event: DragEvent): void => event.preventDefault(),
   onDrop(event: DragEvent): void {
     if (event.dataTransfer.files.length === 0) return;
     event.preventDefault();
-    void openFiles([...event.dataTransfer.files]);
+    void takeFiles([...event.dataTransfer.files]);
   },
 };
 
@@ -40,6 +50,8 @@ export function ImportScreen(): ReactNode {
   useEffect(() => {
     if (kept ?? problems) result.current?.scrollIntoView({ block: 'nearest' });
   }, [kept, problems]);
+  // A report is about the library as it was then, so it does not outlast the visit.
+  useEffect(() => () => importing.set({ busy: importing.get().busy }), []);
   return (
     <Screen title="Import" back={href('make')}>
       <div ref={result} className="stack" aria-live="polite" hidden={!kept && !problems}>
@@ -60,7 +72,7 @@ export function ImportScreen(): ReactNode {
           className="visually-hidden"
           disabled={busy}
           onChange={({ target }) => {
-            void openFiles([...(target.files ?? [])]);
+            void takeFiles([...(target.files ?? [])]);
             target.value = '';
           }}
         />
@@ -74,7 +86,11 @@ export function ImportScreen(): ReactNode {
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <Button tone="primary" disabled={busy || text.trim() === ''} onClick={() => openText(text)}>
+        <Button
+          tone="primary"
+          disabled={busy || text.trim() === ''}
+          onClick={() => (looksLikeSave(text) ? takeFiles([new File([text], 'The save')]) : openText(text))}
+        >
           Import
         </Button>
       </div>

@@ -1,13 +1,13 @@
 import { BookOpen, Crosshair, FileUp, Map as MapIcon, Play, Plus, Skull, Workflow, Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { peek } from '../../input/validate.ts';
+import { GAMES, gameOf } from '../../games/names.ts';
 import { fold } from '../../input/words.ts';
 import { href } from '../shell/route.ts';
 import { useLibrary } from '../storage/library.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
-import { BUILT_IN, captionOf, type Entry, isBuiltIn, membersOf, nameOf } from './entries.ts';
+import { captionOf, type Entry, FAMILY_GAMES, isBuiltIn, isChart, membersOf, nameOf, untouched } from './entries.ts';
 import { NewSheet } from './NewSheet.tsx';
 import { Row } from './Row.tsx';
 import { contentProblems } from './usable.ts';
@@ -18,7 +18,7 @@ export function Library(): ReactNode {
   const own = useLibrary();
   const [search, setSearch] = useState('');
   const [adding, setAdding] = useState(false);
-  const ours = BUILT_IN.filter(({ id }) => !own.some((item) => item.id === id));
+  const ours = untouched(own);
   const wanted = fold(search);
   const fits = (entry: Entry): boolean => fold(`${nameOf(entry.data)} ${captionOf(entry)}`).includes(wanted);
   const members = (wanted === '' ? [] : [...own, ...ours]).flatMap((entry) =>
@@ -26,7 +26,10 @@ export function Library(): ReactNode {
   );
   const shelves = [
     { title: 'Yours', entries: own.filter(fits) },
-    { title: 'Comes with Denizen', entries: ours.filter(fits) },
+    ...FAMILY_GAMES.map((game) => ({
+      title: `Built in: ${GAMES[game].shape === 'hex' ? 'the Gloomhaven games' : GAMES[game].title}`,
+      entries: ours.filter((entry) => fits(entry) && GAMES[gameOf(entry.data)].family === GAMES[game].family),
+    })),
   ].filter(({ entries }) => entries.length > 0);
   return (
     <Screen title="Make" subtitle="Your scenarios, monsters and charts">
@@ -84,7 +87,7 @@ function EntryRow({ entry, corrected }: { readonly entry: Entry; readonly correc
   const icons = {
     position: Crosshair,
     scenario: MapIcon,
-    content: peek(data, 'kind') === 'chart' ? Workflow : BookOpen,
+    content: isChart(entry) ? Workflow : BookOpen,
   };
   return (
     <Row

@@ -1,8 +1,8 @@
-import { Copy, Layers, Trash2, Workflow } from 'lucide-react';
+import { Copy, Layers, RotateCcw, Trash2, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { GAMES } from '../../games/names.ts';
 import { NUMBERS } from '../../games/saga/stats.ts';
 import { STATS } from '../../games/silence/sheets.ts';
-import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
 import { listAt, valueAt, withValue } from '../editor/draft.ts';
 import { SchemaForm } from '../form/SchemaForm.tsx';
@@ -12,8 +12,7 @@ import { keepItem, useLibrary } from '../storage/library.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { toast } from '../ui/toast.tsx';
-import { filesFor } from './aids.ts';
-import { freeName, nameOf } from './entries.ts';
+import { BUILT_IN, contentFor, filesFor, freeName, isBuiltIn, isChart, membersOf, nameOf } from './entries.ts';
 import type { Editing } from './useDraft.ts';
 
 const ALWAYS_SHOWN = ['behaviour', ...NUMBERS, ...STATS];
@@ -53,8 +52,13 @@ export function MemberEditor({ editing, shelf, index, steps }: Props): ReactNode
     typeof wanted === 'string' && fold(wanted) === fold(nameOf(data));
   const deck = listAt(draft, ['decks']).findIndex((one) => isCalled(member.deck, one));
   const chart = filesFor(game, useLibrary()).find(
-    ({ data }) => peek(data, 'kind') === 'chart' && isCalled(member.behaviour ?? member.role, data),
+    (file) => isChart(file) && isCalled(member.behaviour ?? member.role, file.data),
   );
+  const ours = contentFor(game, BUILT_IN)
+    .flatMap(membersOf)
+    .find(({ key, data }) => key === shelf && isCalled(name, data))?.data;
+  // In the square games, a value that is left out comes from our monster of that name, so none can be left out.
+  const shown = [...ALWAYS_SHOWN, ...(GAMES[game].shape === 'square' ? Object.keys(recordOf(ours)) : [])];
   return (
     <Screen title={name} subtitle={nameOf(draft)} back={href('make', entry.id)} actions={steps}>
       {member.invented !== undefined && (
@@ -75,7 +79,7 @@ export function MemberEditor({ editing, shelf, index, steps }: Props): ReactNode
         path={path}
         problems={problems}
         hidden={(at, value) => (at.length === path.length ? ['invented'] : aids.hidden?.(at, value))}
-        shown={(at, value) => (at.length === path.length ? ALWAYS_SHOWN : aids.shown?.(at, value))}
+        shown={(at, value) => (at.length === path.length ? shown : aids.shown?.(at, value))}
       />
       <div className="make-menu make-end">
         {deck >= 0 && (
@@ -91,9 +95,20 @@ export function MemberEditor({ editing, shelf, index, steps }: Props): ReactNode
         <Button tone="quiet" icon={Copy} onClick={copy}>
           Make a copy
         </Button>
-        <Button tone="quiet" className="danger" icon={Trash2} onClick={remove}>
-          Delete
-        </Button>
+        {ours && isBuiltIn(entry) ? (
+          <Button
+            tone="quiet"
+            icon={RotateCcw}
+            disabled={JSON.stringify(ours) === JSON.stringify(member)}
+            onClick={() => set(recordOf(ours))}
+          >
+            Back to our values
+          </Button>
+        ) : (
+          <Button tone="quiet" className="danger" icon={Trash2} onClick={remove}>
+            Delete
+          </Button>
+        )}
       </div>
     </Screen>
   );

@@ -29,6 +29,7 @@ const VIEWS = [
 ];
 /** The board's tools edit these, so the form lists them only when one is wrong. */
 const ON_THE_BOARD = ['board', 'starts', 'coins', 'treasure'];
+const SHOWN_OF_A_PIECE = ['rank', 'facing', 'role'];
 const ALWAYS_SHOWN = ['name', 'goal', 'heroes', 'monsters'];
 
 export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode {
@@ -54,7 +55,12 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
     };
     setPicking({ label, cells: [current], onPick, onCancel });
   };
+  const pieces = piecesFor(game);
   const aids = { ...aidsFor(game, names), pickCell };
+  const starters: Aids['starters'] = (path, list) => {
+    const piece = path.length === 1 && pieces.find((one) => one.list === path[0]);
+    return piece ? { [piece.label]: piece.create('', draft) } : aids.starters?.(path, list);
+  };
   const thing = thingsOf(draft).find(({ list, index }) => list === selected?.list && index === selected.index);
   const place = thing && [thing.list, thing.index];
   const [problem] = problems;
@@ -64,6 +70,12 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
     const faulty = thingsOf(draft).find((one) => one.list === list && one.index === index);
     setSelected(faulty);
     setView(faulty ? 'board' : 'details');
+    requestAnimationFrame(() => {
+      const shown = [...document.querySelectorAll('.form-problem')].find((one) =>
+        one.checkVisibility({ visibilityProperty: true }),
+      );
+      shown?.scrollIntoView({ block: 'center' });
+    });
   };
   const remove = (): void => {
     history.set(withValue(draft, place!, undefined));
@@ -91,12 +103,13 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
           )}
         </div>
         <div className="scenario-board">
-          <BoardEditor
-            {...{ schema, history, selected, picking }}
-            pieces={piecesFor(schema, names.get('type')?.[0] ?? '')}
-            onSelect={setSelected}
-          />
+          <BoardEditor {...{ schema, history, selected, picking }} pieces={pieces} onSelect={setSelected} />
         </div>
+        {thingsOf(draft).length === 0 && (
+          <p className="scenario-tip muted">
+            Shape the room with the tools, which scroll sideways. Then place a hero and a monster.
+          </p>
+        )}
         {thing && place && (
           <section className="scenario-piece" aria-label="Selected piece">
             <div className="row">
@@ -114,6 +127,11 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
               value={valueAt(draft, place)}
               onChange={(next) => history.set(withValue(draft, place, next))}
               path={place}
+              shown={(path, value) =>
+                path.length === place.length
+                  ? SHOWN_OF_A_PIECE.filter((key) => key !== 'rank' || !value.ranks)
+                  : aids.shown?.(path, value)
+              }
               problems={problems}
               hidden={(path, value) => (path.length === place.length ? ['at'] : aids.hidden?.(path, value))}
             />
@@ -124,6 +142,7 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
           <SchemaForm
             {...aids}
             label="Scenario"
+            starters={starters}
             schema={schema}
             value={draft}
             onChange={history.set}

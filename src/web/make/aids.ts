@@ -1,21 +1,15 @@
-import { GAMES, type GameName } from '../../games/names.ts';
+import type { GameName } from '../../games/names.ts';
 import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
 import { type Draft, listAt } from '../editor/draft.ts';
 import { type Aids, keyOf } from '../form/field.ts';
 import { cardAids } from './card-aids.tsx';
 import { chartAids } from './chart-aids.ts';
-import { BUILT_IN, type Entry, gameIn, membersOf } from './entries.ts';
+import { type Entry, filesFor, isChart, membersOf } from './entries.ts';
 
 function namesIn(items: readonly unknown[]): string[] {
   const names = items.map((item) => String(peek(item, 'name') ?? '')).filter(Boolean);
   return [...new Map(names.map((name) => [fold(name), name])).values()];
-}
-
-/** The player's files and the built-in ones that a game can draw on. */
-export function filesFor(game: GameName, items: readonly Entry[]): Entry[] {
-  const all = [...items, ...BUILT_IN.filter(({ id }) => !items.some((item) => item.id === id))];
-  return all.filter((entry) => entry.kind === 'content' && GAMES[gameIn(entry) ?? game].family === GAMES[game].family);
 }
 
 /** The names that a field of a file may refer to, by the field's key. */
@@ -28,10 +22,7 @@ export function namesFor(game: GameName, items: readonly Entry[], draft: Draft):
     ...listAt(draft, ['sheets']),
   ];
   const types = namesIn([...own, ...members]).sort((one, other) => one.localeCompare(other));
-  const charts = namesIn([
-    ...listAt(draft, ['charts']),
-    ...files.map(({ data }) => data).filter((data) => peek(data, 'kind') === 'chart'),
-  ]);
+  const charts = namesIn([...listAt(draft, ['charts']), ...files.filter(isChart).map(({ data }) => data)]);
   const rooms = namesIn(listAt(draft, ['rooms']));
   const foes = [
     ...new Set(listAt(draft, ['monsters']).map((monster) => String(peek(monster, 'id') ?? peek(monster, 'type')))),

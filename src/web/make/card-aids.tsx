@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { type Ability, abilitySchema, RANKS, verbOf } from '../../games/haven/files/ability.ts';
+import { type Ability, abilitySchema, flatten, RANKS, verbOf } from '../../games/haven/files/ability.ts';
 import { cardSchema } from '../../games/haven/files/bestiary.ts';
 import { CARD_EXAMPLE, readCardText } from '../../games/haven/files/card-text.ts';
+import { keysFor } from '../../games/haven/files/check.ts';
+import { describeAbility } from '../../games/haven/play/describe.ts';
 import type { Problem } from '../../input/error.ts';
 import { type Aids, type FieldProps, keyOf } from '../form/field.ts';
 import { recordOf } from '../form/shape.ts';
@@ -10,6 +12,7 @@ import { Button } from '../ui/Button.tsx';
 import { attempt, Problems } from '../ui/Problems.tsx';
 
 const ABILITY_LISTS = ['abilities', 'do', 'grant', 'specials', 'onDeath'];
+const CARD_LISTS = ['cards', 'typedCards'];
 const STATS = ['health', 'move', 'attack', 'range'];
 
 const ABILITIES: Readonly<Record<string, Ability>> = {
@@ -38,20 +41,19 @@ function isAmong(key: string | undefined, keys: readonly string[]): boolean {
   return key !== undefined && keys.includes(key);
 }
 
+/** An ability that is being written may have no verb yet. */
 function wordAbilities(abilities: readonly Ability[]): string {
-  const signed = (amount: Ability['move']): Ability['move'] =>
-    typeof amount === 'number' && amount >= 0 ? `+${amount}` : amount;
-  const word = ({ exact, ...ability }: Ability): string => {
-    const verb = verbOf(ability);
-    const relative = !exact && (verb === 'move' || verb === 'attack');
-    return summaryOf(relative ? { ...ability, [verb]: signed(ability[verb]) } : ability).line;
-  };
-  return abilities.map(word).join('; ');
+  return flatten(abilities).every(verbOf) ? abilities.map(describeAbility).join('; ') : 'Unfinished';
 }
 
 /** For the hex games: stat cards, ability cards, and only the fields that go with each ability. */
 export const cardAids: Aids = {
-  shown: (path) => (isAmong(keyOf(path), RANKS) ? STATS : keyOf(path) === 'cards' ? ['abilities'] : undefined),
+  shown: (path) => (isAmong(keyOf(path), RANKS) ? STATS : isAmong(keyOf(path), CARD_LISTS) ? ['abilities'] : undefined),
+  hidden(path, value) {
+    const verb = isAmong(keyOf(path), ABILITY_LISTS) && verbOf(value);
+    if (!verb) return undefined;
+    return Object.keys(abilitySchema.shape).filter((key) => !keysFor(verb).includes(key) && value[key] === undefined);
+  },
   starters(path, items) {
     const key = keyOf(path);
     if (isAmong(key, RANKS)) {
@@ -61,12 +63,12 @@ export const cardAids: Aids = {
     // Specials are a list of lists of abilities.
     return isAmong(key, ABILITY_LISTS) && (key === 'specials') !== (key === path.at(-1)) ? ABILITIES : undefined;
   },
-  lead: (field) => keyOf(field.path) === 'cards' && <CardLine {...field} />,
+  lead: (field) => isAmong(keyOf(field.path), CARD_LISTS) && <CardLine {...field} />,
   summary(value, path) {
     const key = keyOf(path);
     const { level = 0, ...stats } = recordOf(value);
     if (isAmong(key, RANKS)) return { heading: `From level ${level}`, line: summaryOf(stats).line };
-    const card = key === 'cards' && cardSchema.safeParse(value).data;
+    const card = isAmong(key, CARD_LISTS) && cardSchema.safeParse(value).data;
     if (card)
       return {
         heading: [card.initiative, card.name, card.shuffle && '↻'].filter((part) => part === 0 || part).join(' '),

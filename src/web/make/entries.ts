@@ -5,6 +5,7 @@ import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
 import { listOf, recordOf, type Schema, schemaAt, shapeOf } from '../form/shape.ts';
 import { labelOf } from '../form/words.ts';
+import { EXAMPLES } from '../start/examples.ts';
 import { type Item, keepItem, libraryItems } from '../storage/library.ts';
 import { attempt } from '../ui/Problems.tsx';
 
@@ -16,21 +17,45 @@ export const FAMILY_GAMES = GAME_NAMES.filter(
   (game) => GAME_NAMES.find((other) => GAMES[other].family === GAMES[game].family) === game,
 );
 
-/** The first edit of one of these stores it under the same id, so that the correction takes its place. */
-export const BUILT_IN: readonly Entry[] = FAMILY_GAMES.flatMap((game) =>
+const BUILT_IN_CONTENT = FAMILY_GAMES.flatMap((game) =>
   contentKindsFor(game).flatMap(({ kind, builtIn }) =>
     builtIn.map((data): Entry => {
-      return {
-        id: `built-in:${GAMES[game].family}:${kind}:${fold(String(peek(data, 'name')))}`,
-        kind: 'content',
-        data,
-      };
+      const id = `built-in:${GAMES[game].family}:${kind}:${fold(String(peek(data, 'name')))}`;
+      return { id, kind: 'content', data };
     }),
   ),
 );
 
+/** The first edit of one of these stores it under the same id, so that the correction takes its place. */
+export const BUILT_IN: readonly Entry[] = [
+  ...EXAMPLES.map((example): Entry => ({ ...example, kind: 'scenario' })),
+  ...BUILT_IN_CONTENT.toSorted((one, other) => Number(isChart(one)) - Number(isChart(other))),
+];
+
+export function isChart({ data }: Entry): boolean {
+  return peek(data, 'kind') === 'chart';
+}
+
 export function isBuiltIn({ id }: Entry): boolean {
   return BUILT_IN.some((entry) => entry.id === id);
+}
+
+/** The content of a game's family, the file that wins first. A corrected built-in file still yields to the player's own. */
+export function contentFor<Given extends Entry>(game: GameName, entries: readonly Given[]): Given[] {
+  const isOfFamily = (entry: Entry): boolean => GAMES[gameOf(entry.data)].family === GAMES[game].family;
+  return entries
+    .filter((entry) => entry.kind === 'content' && isOfFamily(entry))
+    .sort((one, other) => Number(isBuiltIn(one)) - Number(isBuiltIn(other)));
+}
+
+/** The built-in files that the player has not corrected. */
+export function untouched(items: readonly Entry[]): Entry[] {
+  return BUILT_IN.filter(({ id }) => !items.some((item) => item.id === id));
+}
+
+/** All that a game can draw on, the file that wins first. */
+export function filesFor(game: GameName, items: readonly Entry[]): Entry[] {
+  return contentFor(game, [...items, ...untouched(items)]);
 }
 
 export function nameOf(data: unknown): string {

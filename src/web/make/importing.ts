@@ -27,8 +27,9 @@ async function readApart(sources: readonly Source[]): Promise<Outcome> {
   return Promise.race([wrap<Reader>(worker)(sources, library), failed]).finally(() => worker.terminate());
 }
 
-function refused(message: string, file?: string): void {
-  importing.set({ problems: [{ path: [], message }], file });
+export function refuseImport(problems: readonly Problem[], file?: string): void {
+  importing.set({ problems, file });
+  go('make', 'import');
 }
 
 /** Everything goes into the library, or nothing does. */
@@ -42,9 +43,8 @@ async function bringIn(load: () => Promise<readonly Source[]>): Promise<void> {
       kept: outcome.arrivals.map((arrival) => ({ ...arrival, id: keepOnce(arrival.kind, arrival.data) })),
     });
   } catch (error) {
-    refused(
-      `This could not be read${error instanceof Error ? ` (${error.message})` : ''}. Pick files, not folders, and try again.`,
-    );
+    const cause = error instanceof Error ? ` (${error.message})` : '';
+    refuseImport([{ path: [], message: `This could not be read${cause}. Reload Denizen, and try again.` }]);
   }
 }
 
@@ -55,11 +55,8 @@ export function openText(text: string): Promise<void> {
 export async function openFiles(files: readonly File[]): Promise<void> {
   const huge = files.find(({ size }) => size > LONGEST_SAVE);
   if (huge) {
-    go('make', 'import');
-    refused(
-      `This has ${huge.size} bytes, far more than any file that Denizen reads. If it is a zip, unpack it first.`,
-      huge.name,
-    );
+    const message = `This has ${huge.size} bytes, far more than any file that Denizen reads. If it is a zip, unpack it first.`;
+    refuseImport([{ path: [], message }], huge.name);
   } else if (files.length > 0) {
     await bringIn(() => Promise.all(files.map(async (file) => ({ name: file.name, text: await file.text() }))));
   }

@@ -1,9 +1,17 @@
 import { DoorOpen, Skull, Sparkles, User } from 'lucide-react';
+import { type Family, GAMES, type GameName } from '../../games/names.ts';
+import { rulesFor } from '../../games/scenarios.ts';
 import { peek } from '../../input/validate.ts';
 import { type Draft, listAt } from '../editor/draft.ts';
 import type { Piece } from '../editor/tools.tsx';
-import { blank, recordOf, type Schema, schemaAt } from '../form/shape.ts';
+import { blank, recordOf, schemaAt } from '../form/shape.ts';
 import { freeName } from './entries.ts';
+
+const FIRST_TYPES: Readonly<Record<Family, string>> = {
+  haven: 'Toll Thug',
+  saga: 'Skeleton Warrior',
+  silence: 'Grotto Bogey',
+};
 
 /** What a new monster takes over from the one placed before it. */
 const CARRIED = ['type', 'rank', 'ranks', 'role', 'behaviour', 'facing'];
@@ -15,8 +23,9 @@ function freeId(stem: string, draft: Draft): string {
   return `${stem}-${number}`;
 }
 
-/** What a tap on the board can add to a scenario. `firstType` is the monster to start with. */
-export function piecesFor(schema: Schema, firstType: string): Piece[] {
+/** What a tap on the board can add to a scenario. */
+export function piecesFor(game: GameName): Piece[] {
+  const { schema } = rulesFor(game);
   const fresh = (list: string): Draft => {
     const facing = schemaAt(schema, list, 0, 'facing') && { facing: list === 'heroes' ? 'east' : 'west' };
     return { ...recordOf(blank(schemaAt(schema, list, 0)!)), ...facing };
@@ -25,7 +34,7 @@ export function piecesFor(schema: Schema, firstType: string): Piece[] {
   const monster = (list: string, at: string, draft: Draft): Draft => {
     const last = Object.entries(recordOf(listAt(draft, [list]).at(-1) ?? listAt(draft, ['monsters']).at(-1)));
     const carried = last.filter(([key]) => CARRIED.includes(key) && schemaAt(schema, list, 0, key));
-    return { ...fresh(list), type: firstType, ...Object.fromEntries(carried), at };
+    return { ...fresh(list), type: FIRST_TYPES[GAMES[game].family], ...Object.fromEntries(carried), at };
   };
   return [
     {

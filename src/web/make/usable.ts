@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
 import { contentKindOf } from '../../formats/recognise.ts';
-import { GAMES, type GameName, gameOf } from '../../games/names.ts';
+import type { GameName } from '../../games/names.ts';
 import type { Problem } from '../../input/error.ts';
 import { isRecord } from '../../input/tidy.ts';
 import { contentOf, type Item, useLibrary } from '../storage/library.ts';
 import { attempt } from '../ui/Problems.tsx';
+import { contentFor } from './entries.ts';
 
 const checked = new WeakMap<object, readonly Problem[]>();
 
@@ -18,9 +19,7 @@ export function contentProblems(data: unknown): readonly Problem[] {
 
 /** The player's content for a game, and the unfinished files that are left out of it. */
 export function usableContent(items: readonly Item[], game: GameName): { content: unknown[]; broken: Item[] } {
-  const own = items.filter(
-    ({ kind, data }) => kind === 'content' && attempt(() => GAMES[gameOf(data)].family).value === GAMES[game].family,
-  );
+  const own = contentFor(game, items);
   const broken = own.filter(({ data }) => contentProblems(data).length > 0);
   return { content: contentOf(own.filter((item) => !broken.includes(item))), broken };
 }

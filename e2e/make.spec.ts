@@ -1,0 +1,172 @@
+import { readFile } from 'node:fs/promises';
+import { parse } from 'yaml';
+import { tapCell } from './board.ts';
+import { button, expect, expectAccessible, test } from './helpers.ts';
+import { field, link, playFirstRound, showTab } from './making.ts';
+
+async function create(page, game: string, kind: string) {
+  await page.goto('#/make');
+  await button(page, 'New').click();
+  await button(page, game).click();
+  await expectAccessible(page);
+  await button(page, kind).click();
+}
+
+async function use(page, tool: string, ...cells: string[]) {
+  await page.getByRole('region', { name: 'Board editor' }).getByRole('button', { name: tool, exact: true }).click();
+  for (const cell of cells) await tapCell(page, cell);
+}
+
+async function exported(page) {
+  await button(page, /^More for /).click();
+  const download = page.waitForEvent('download');
+  await button(page, 'Export as a file').click();
+  return parse(await readFile(await (await download).path(), 'utf8'));
+}
+
+async function find(page, name: string) {
+  await page.goto('#/make');
+  await page.getByRole('searchbox').fill(name);
+  await link(page, new RegExp(`^${name}`))
+    .first()
+    .click();
+}
+
+test('a scenario is built, kept while unfinished, and played', async ({ page }) => {
+  await create(page, 'Gloomhaven', 'Scenario');
+  await use(page, 'Trap', 'D3');
+  await use(page, 'Monster', 'F3');
+  await page.getByRole('combobox', { name: 'Type' }).first().selectOption({ label: 'Mire Hound' });
+  await button(page, 'Elite').first().click();
+  await expectAccessible(page);
+  await page.reload();
+  await button(page, 'Not ready').click();
+  await expect(page.getByText('This scenario has no heroes')).toBeInViewport();
+  await field(page, 'Name').first().fill('The <b>Kennel</b>');
+  await button(page, 'Add reach').click();
+  await button(page, 'Add reach').click();
+  await page.getByRole('combobox', { name: 'Reach 1' }).selectOption({ label: 'A cell, to tap on the board…' });
+  await tapCell(page, 'G6');
+  await expectAccessible(page);
+  await showTab(page, 'Board');
+  await use(page, 'Hero', 'A2', 'A4');
+  await use(page, 'Spawn', 'G1');
+  expect(await exported(page)).toMatchObject({
+    name: 'The <b>Kennel</b>',
+    board: { map: { 2: '...^...' } },
+    monsters: [{ type: 'Mire Hound', at: 'F3', rank: 'elite' }],
+    spawns: [{ type: 'Mire Hound', at: 'G1', rounds: [2] }],
+    goal: { reach: ['G6'] },
+  });
+  await button(page, 'Play').click();
+  await button(page, 'Begin').click();
+  await expect(page.getByRole('heading', { name: 'The <b>Kennel</b>' })).toBeVisible();
+  await playFirstRound(page);
+});
+
+test('an adventure gets sconces, a door, facings, a Ward and a route', async ({ page }) => {
+  await create(page, 'Mount Silence At Night', 'Scenario');
+  await use(page, 'Hero', 'A1');
+  await use(page, 'Sconce', 'D1');
+  await use(page, 'Door');
+  await tapCell(page, 'C3', 'D3');
+  await use(page, 'Monster', 'F4');
+  await page.getByRole('combobox', { name: 'Role' }).first().selectOption({ label: 'Sentry' });
+  await use(page, 'Face', 'F4');
+  await use(page, 'Route', 'F2', 'F6');
+  await use(page, 'Ward', 'G4');
+  await expectAccessible(page);
+  expect(await exported(page)).toMatchObject({
+    board: { sconces: ['D1'], doors: [{ between: ['C3', 'D3'] }] },
+    monsters: [{ role: 'sentry', facing: 'north', route: ['F2', 'F6'], ward: 'G4' }],
+  });
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('a monster typed in from its card plays, and is kept', async ({ page }) => {
+  await page.goto('#/make');
+  await expectAccessible(page);
+  await link(page, 'Type in a monster').click();
+  await field(page, 'Name').focus();
+  await page.keyboard.type('Cellar Rat');
+  for (const _ of ['less', 'field']) await page.keyboard.press('Tab');
+  await page.keyboard.type('17');
+  await expectAccessible(page);
+  await button(page, 'Play in an open room').click();
+  await button(page, 'Begin').click();
+  await playFirstRound(page);
+  await find(page, 'Cellar Rat');
+  await expect(field(page, 'Health').first()).toHaveValue('17');
+});
+
+test('a card is typed as a line, given an area, and a mistake shows at its field', async ({ page }) => {
+  await create(page, 'Frosthaven', 'Bestiary');
+  await button(page, 'Add a monster').click();
+  await button(page, 'Add card').click();
+  await field(page, 'Type the whole card').fill('35 move +1, attack -1 range 3 poison');
+  await page.keyboard.press('Enter');
+  await button(page, /^Attack -1, Range 3, Poison/).click();
+  const attack = page.getByRole('group', { name: 'Ability 2' });
+  await attack.getByRole('button', { name: 'Add area' }).click();
+  for (const hex of ['A1', 'A2']) await button(page, `${hex}: empty`).click();
+  await field(page, 'Health').fill('8 x Q');
+  await expect(page.getByRole('group', { name: 'Health' })).toContainText('is not a formula');
+  await expectAccessible(page);
+  await page.reload();
+  await field(page, 'Health').fill('8 x C');
+  await link(page, 'Back').click();
+  expect((await exported(page)).monsters).toMatchObject([
+    {
+      normal: [{ health: '8 x C' }],
+      cards: [{ initiative: 35, abilities: [{ move: 1 }, { range: 3, area: ['x', 'x'] }] }],
+    },
+  ]);
+});
+
+test("Dungeon Saga's stats are marked as ours, and a correction is kept", async ({ page }) => {
+  await find(page, 'Skeleton Archer');
+  await expect(page.getByText('Our values, not the card’s')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'More Armour').click();
+  await expect(page.getByText('Your values')).toBeVisible();
+  await page.reload();
+  await expect(field(page, 'Armour')).toHaveValue('2');
+  await button(page, 'Back to our values').click();
+  await expect(field(page, 'Armour')).toHaveValue('1');
+  await button(page, 'Undo').click();
+  await expect(field(page, 'Armour')).toHaveValue('2');
+});
+
+test('a chart is copied, changed and given to a monster', async ({ page }) => {
+  await find(page, 'Cunning');
+  await expectAccessible(page);
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('heading', { name: 'Cunning 2' })).toBeVisible();
+  await field(page, 'Name').fill('Coward');
+  await button(page, /^A hero is in its front arc/).click();
+  await page.getByRole('combobox', { name: 'Do 1' }).selectOption({ label: 'Act as …' });
+  await expect(page.getByText('needs its chart').first()).toBeVisible();
+  await button(page, 'Add value').click();
+  await page.getByRole('combobox', { name: 'Value' }).selectOption({ label: 'Swarm' });
+  await expectAccessible(page);
+  await showTab(page, 'Chart');
+  await expect(page.getByRole('figure').getByRole('listitem').first()).toContainText('act as Swarm');
+  await button(page, 'Give to a monster').click();
+  await button(page, /^Skeleton Archer/).click();
+  await find(page, 'Skeleton Archer');
+  await link(page, 'Open its chart').click();
+  await expect(page.getByRole('heading', { name: 'Coward' })).toBeVisible();
+});
+
+test("Mount Silence's results table is corrected, deleted and brought back", async ({ page }) => {
+  await find(page, 'Results table');
+  await button(page, /^Heavy Blow/).click();
+  await field(page, 'Damage').fill('3');
+  await expectAccessible(page);
+  await button(page, 'More for Results table').click();
+  await button(page, 'Delete my corrections').click();
+  await expect(page.getByText('Corrected')).toBeHidden();
+  await button(page, 'Undo').click();
+  await link(page, /Results table.*Corrected/).click();
+  expect((await exported(page)).faces[5]).toMatchObject({ name: 'Heavy Blow', damage: 3 });
+});
