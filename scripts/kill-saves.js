@@ -2,10 +2,9 @@
 // Usage, after `npm run build`: node scripts/kill-saves.js [kills]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, watch } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { readSave } from '../dist/library/index.js';
 
@@ -13,20 +12,21 @@ const KILLS = Number(process.argv[2] ?? 200);
 const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const scenarios = readdirSync(here('examples/scenarios')).map((name) => here(`examples/scenarios/${name}`));
 
-/** Plays until the kill, which comes within 40 ms of the first event. False if the game was over by then. */
+const folder = mkdtempSync(join(tmpdir(), 'denizen-'));
+
+/** Kills the game as the folder changes for the nth time, which is while it saves. False if it was over by then. */
 async function playAndKill(args) {
   const command = [here('dist/cli/denizen.js'), 'play', ...args, '--auto', '--json'];
-  const child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'ignore'] });
-  const closed = once(child, 'close');
-  await Promise.race([once(child.stdout, 'data'), closed]);
-  await setTimeout(Math.random() * 40);
-  child.kill('SIGKILL');
-  const [status, signal] = await closed;
+  const child = spawn(process.execPath, command, { stdio: 'ignore' });
+  // A write makes about five changes. The first few are let by, so that there is a save to lose.
+  let changes = 10 + Math.floor(Math.random() * 30);
+  const watcher = watch(folder, () => --changes === 0 && child.kill('SIGKILL'));
+  const [status, signal] = await once(child, 'close');
+  watcher.close();
   if (status) throw new Error(`denizen play ended with ${status}`);
   return signal !== null;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'denizen-'));
 let [passed, failed, games] = [0, 0, 0];
 let save;
 while (passed + failed < KILLS) {

@@ -4,14 +4,14 @@ import { InputError } from '../input/error.ts';
 import { reportBadInput, tell } from './output.ts';
 import { program } from './program.ts';
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has had all that it wants.
-    if (error.code === 'EPIPE') process.exit();
-    if (stream === process.stdout) tell([`denizen: The output could not be written: ${error.message}.`]);
-    process.exit(1);
-  });
-}
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has had all that it wants.
+  if (error.code === 'EPIPE') process.exit();
+  tell([`denizen: The output could not be written: ${error.message}.`]);
+  process.exit(1);
+});
+// With nobody to read the messages, the results are still wanted.
+process.stderr.on('error', () => {});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

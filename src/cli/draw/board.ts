@@ -102,10 +102,9 @@ class Drawing {
     for (const cell of grid.cells().filter((each) => this.isShown(each))) {
       let [x, y] = this.origin(cell);
       if (this.symbol(cell) === '#') {
-        // A wall is left blank, unless so much of it is outlined that it would pass for floor.
+        // A hex of wall is left blank, unless so much of it is outlined that it would pass for floor.
         const outlined = grid.steps.filter((step) => this.symbol(cell + step) !== '#').length;
-        if (2 * outlined >= grid.steps.length + (scene.shape === 'hex' ? 2 : 0))
-          for (let at = 0; at < width; at++) this.write(x + at, y, WALL);
+        if (scene.shape === 'square' || outlined >= 4) for (let at = 0; at < width; at++) this.write(x + at, y, WALL);
         continue;
       }
       this.outline(cell);

@@ -7,7 +7,7 @@ import { autoAnswer } from '../../play/prompt.ts';
 import type { CommonEvent, Logged } from '../../play/state.ts';
 import { screenWidth, wrap } from '../draw/layout.ts';
 import { Tags } from '../draw/tags.ts';
-import { type Line, print, printJson, reportBadInput, styled, tell, wordError } from '../output.ts';
+import { jsonLine, type Line, print, reportBadInput, styled, tell, wordError } from '../output.ts';
 import type { SaveFile } from './save-file.ts';
 import { eventLines, promptLines, promptOverlays, type Screen, tableLines } from './screen.ts';
 import { commandNames, type Effect, interpret } from './verbs.ts';
@@ -124,7 +124,7 @@ export class Sitting {
       (event) => event.type === 'round' && 'round' in event && event.round > this.settings.lastRound,
     );
     const wanted = past < 0 ? events : events.slice(0, past);
-    if (this.settings.json) wanted.forEach(printJson);
+    if (this.settings.json) process.stdout.write(wanted.map(jsonLine).join(''));
     else this.show(eventLines(wanted, this.screen().width));
   }
 
