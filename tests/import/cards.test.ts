@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import type { Action } from '../../src/formats/import/secretariat/source.ts';
 import { readArea } from '../../src/games/haven/area.ts';
-import { aim, attack, consume, move, node, read, summon, text, typed } from './nodes.ts';
+import type { Bestiary } from '../../src/games/haven/files/bestiary.ts';
+import { importOne } from './helpers.ts';
+import { aim, attack, consume, deckOf, move, node, read, summon, text, typed } from './nodes.ts';
 
 const wound = node('condition', 'wound');
 const all = node('target', '%game.target.all%');
@@ -138,7 +140,6 @@ describe('free text', () => {
       [text('Focus on the farthest enemy within %game.action.range:5%'), attack(0, range(5))],
       [{ attack: 0, range: 5, focus: 'farthest-in-range' }],
     ],
-    ['on death', [move(0), text('%game.custom.ondeath%', attack(2))], [{ move: 0 }, { onDeath: true, attack: 2 }]],
     [
       'a condition on the turn',
       [attack(0), text('If this attack is performed, all allies within 2 hexes suffer 1 damage and it dies.')],
@@ -223,6 +224,11 @@ describe('free text', () => {
   ])('is left to the players, whole: %s', (_, nodes, steps) =>
     expect(read(...nodes)).toEqual(steps.map((step) => ({ text: step }))),
   );
+
+  test('on death is kept apart from the turn', () => {
+    const { data } = importOne<Bestiary>(deckOf(move(0), text('%game.custom.ondeath%', attack(2))));
+    expect(data.decks[0]!.cards).toEqual([{ initiative: 5, abilities: [{ move: 0 }], onDeath: [{ attack: 2 }] }]);
+  });
 
   test('with a letter that it cannot work out is shown, and the number is asked for', () => {
     expect(read(node('attack', 'X+1', text('where X is the depth of the bog')))).toEqual([

@@ -6,14 +6,15 @@ import { LONGEST_NAME } from '../../../grid/figures.ts';
 import { refuse, within } from '../../../input/error.ts';
 import { count, fold, list, title } from '../../../input/words.ts';
 import { type Imported, type Note, plain } from '../imported.ts';
+import { arrange } from './arrange.ts';
 import type { Context } from './context.ts';
 import { CARD_MEANINGS } from './formula.ts';
 import { type Entry, type File, type Gathered, gather } from './gather.ts';
 import { Labels } from './labels.ts';
 import { readMonster } from './monster.ts';
 import { reportOn, some, unusedFields } from './report.ts';
-import type { SourceCard, SourceDeck } from './source.ts';
-import { readSteps } from './steps.ts';
+import { childrenOf, type SourceCard, type SourceDeck } from './source.ts';
+import { isOnDeath, readSteps } from './steps.ts';
 import { wordStep } from './wording.ts';
 
 /** Any other edition is taken to build on the first Gloomhaven. */
@@ -61,8 +62,17 @@ function readCard(
   const label = plain(context.labels.text(name ?? '') || (cardId === undefined ? '' : `Card ${cardId}`), LONGEST_NAME);
   const bottom =
     bottomActions.length > 0 ? [{ type: 'custom', value: `Bottom half: ${wordStep(bottomActions, context)}.` }] : [];
-  const abilities = readSteps([...actions, ...bottom], context);
-  return { ...(label && { name: label }), initiative, ...(shuffle && { shuffle }), abilities };
+  const arranged = arrange(actions, context);
+  const dying = arranged.filter((action) => isOnDeath(action, context));
+  const abilities = readSteps([...arranged.filter((action) => !dying.includes(action)), ...bottom], context);
+  const onDeath = readSteps(dying.flatMap(childrenOf), context);
+  return {
+    ...(label && { name: label }),
+    initiative,
+    ...(shuffle && { shuffle }),
+    abilities,
+    ...(onDeath.length > 0 && { onDeath }),
+  };
 }
 
 function readDeck({ name, source, read }: Named<SourceDeck>, context: Context, warn: Warn): Deck {

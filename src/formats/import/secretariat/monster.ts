@@ -124,7 +124,8 @@ export function readMonster(
     if (!rows || level < 0 || level > HIGHEST_LEVEL)
       warn(`${name}: the ${quote(type)} row for level ${level} is left out, as Denizen has no such rank or level.`);
     else if (rows.has(level)) warn(`${name} has two ${type} rows for some levels. The first of each is kept.`);
-    else if (usesLetter(row.health, 'X')) warn(`${name} has no fixed health, so its numbers are asked for in play.`);
+    else if (usesLetter(row.health, 'X') || usesLetter(row.range, 'X'))
+      warn(`${name} has no fixed health or range, so its numbers are asked for in play.`);
     else rows.set(level, row);
   });
   const ranks = [...byRank]

@@ -87,9 +87,9 @@ export function unusedFields({ monsters, decks }: Gathered): string[] {
 export function reportOn({ name, monsters, decks }: Bestiary, notes: readonly Note[]): Report {
   const cards = decks.flatMap((deck) => {
     const users = monsters.filter((monster) => monster.deck === deck.name);
-    return deck.cards.map(({ name: card, initiative, abilities }) => ({
+    return deck.cards.map(({ name: card, initiative, abilities, onDeath }) => ({
       subject: `${deck.name}, ${card ?? 'card'} (${initiative})`,
-      reasons: [...stepsByHand(abilities), ...specialsByHand(abilities, users)],
+      reasons: [...stepsByHand(abilities), ...stepsByHand(onDeath), ...specialsByHand(abilities, users)],
     }));
   });
   const needsHands = ({ reasons }: ByHand): boolean => reasons.length > 0;

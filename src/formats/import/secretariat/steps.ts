@@ -11,7 +11,11 @@ import { type Action, childrenOf, isConsumption, withChildren } from './source.t
 import { wordStep } from './wording.ts';
 
 export function isOnDeath(action: Action, context: Context): boolean {
-  return action.type === 'custom' && /^(?:on death|when (?:it|this monster) dies)[:,]?$/i.test(textOf(action, context));
+  return (
+    action.type === 'custom' &&
+    childrenOf(action).length > 0 &&
+    /^(?:on death|when (?:it|this monster) dies)[:,]?$/i.test(textOf(action, context))
+  );
 }
 
 /** Turns the focus of the first move or attack. With a range, that must be the attack's own. */
@@ -19,7 +23,7 @@ function focusFarthest(abilities: readonly Ability[], within = 0): Ability[] {
   const [first = unread(), ...rest] = abilities;
   if (within > 0)
     return first.attack !== undefined && first.range === within
-      ? [{ ...first, focus: 'farthest-in-range' } as unknown as Ability, ...rest]
+      ? [{ ...first, focus: 'farthest-in-range' }, ...rest]
       : unread();
   return (first.move ?? first.attack) === undefined ? unread() : [{ ...first, focus: 'farthest' }, ...rest];
 }
@@ -33,7 +37,7 @@ function readGrant(heading: string, children: readonly Action[], context: Contex
 /** Free text. Its children run only under a heading that is understood. */
 function readText(action: Action, context: Context): Ability[] {
   const [text, children] = [textOf(action, context), childrenOf(action)];
-  if (isOnDeath(action, context)) return gated({ onDeath: true } as unknown as Ability, readSteps(children, context));
+
   if (/^grant /i.test(text)) return readGrant(text, children, context);
   if (/^focus /i.test(text)) return focusFarthest(readSteps(children, context), farthestWithin(text, context));
   if (/^if /i.test(text)) {

@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ELEMENTS, RANKS } from '../../src/games/haven/files/ability.ts';
+import type { Bestiary, Monster } from '../../src/games/haven/files/bestiary.ts';
+import type { HavenState } from '../../src/games/haven/play/state.ts';
+import { parseScenario, rulesFor, startGame } from '../../src/games/scenarios.ts';
+import { firstState } from '../../src/play/game.ts';
+import { autoAnswer, type Prompt } from '../../src/play/prompt.ts';
+import type { Setup } from '../../src/play/rules.ts';
+import { Table } from '../../src/play/table.ts';
+import { sharedPath } from '../shared.ts';
+import { importOne, sample } from './helpers.ts';
+
+/** Plays a scenario to its end by itself. */
+function play(data: object, content: unknown[], setup: Setup, prepare?: (state: HavenState) => void) {
+  const scenario = parseScenario(data, content);
+  const rules = rulesFor('gloomhaven');
+  const state = firstState(rules, scenario, setup);
+  const prompts: Prompt[] = [];
+  prepare?.(state as HavenState);
+  const table = new Table(rules, scenario, state, { answerer: (prompt) => (prompts.push(prompt), autoAnswer(prompt)) });
+  table.run();
+  return { outcome: state.outcome, events: table.events, prompts };
+}
+
+/** One round of one card, for two monsters with heroes near and far. Gives whether the players had to step in. */
+function playCard(bestiary: Bestiary, { deck, ...monster }: Monster, card: object, infused: boolean): boolean {
+  const ranks = RANKS.filter((rank) => monster[rank]);
+  const scenario = {
+    game: bestiary.game,
+    roundLimit: 1,
+    level: infused ? 7 : 0,
+    board: { map: ['........', '.~......', '........', '...o....', '........'] },
+    heroes: ['C2', 'F4'].map((at, index) => ({ id: `hero-${index}`, at, health: 200, attack: 0, move: 0, shield: 1 })),
+    monsters: ['B3', 'H1']
+      .slice(0, monster.standees)
+      .map((at, index) => ({ type: monster.name, at, rank: ranks.at(-index) })),
+    bestiary: { monsters: [{ ...monster, cards: [card] }] },
+  };
+  const { events, prompts } = play(scenario, [], { seed: 1 }, (state) => {
+    if (infused) for (const element of ELEMENTS) state.elements[element] = 'strong';
+  });
+  expect(events.filter(({ type }) => type === 'turn').length).toBeGreaterThan(2);
+  expect(events.map(({ text }) => text).join()).not.toMatch(/undefined|NaN|\[object/);
+  return prompts.some(({ kind, text }) => kind === 'by-hand' || text.startsWith('What is X'));
+}
+
+describe('what is imported plays', () => {
+  const map = importOne<object>(sample('map.json')).data;
+
+  test('a map with the bestiary that has its monsters, for any party, with nothing asked about them', () => {
+    for (const party of [2, 3, 4]) {
+      const { outcome, prompts } = play(map, [importOne(sample('edition.json')).data], {
+        seed: party,
+        choices: { party },
+      });
+      expect(outcome).toMatch(/won|lost/);
+      expect(prompts.filter(({ kind, text }) => kind === 'numbers' && /Crawler|Moth|Warden/.test(text))).toEqual([]);
+    }
+  });
+
+  test('a map with no bestiary, by asking for the numbers', () => {
+    expect(startGame(parseScenario(map)).prompt).toMatchObject({
+      kind: 'numbers',
+      text: expect.stringMatching(/Slag Crawler|Cinder Moth/),
+    });
+  });
+
+  test('every real map, with stand-in monsters', (context) => {
+    const folder = sharedPath(context, 'data/virtual-board/');
+    for (const name of readdirSync(folder)) {
+      const { data } = importOne<object>(readFileSync(folder + name, 'utf8'));
+      expect(play({ ...data, roundLimit: 8 }, [], { seed: 7 }).outcome, name).toBeDefined();
+    }
+  }, 60_000);
+
+  test('every real card, and by hand only where the report says so', (context) => {
+    const { data, report } = importOne<Bestiary>(readFileSync(sharedPath(context, 'data/secretariat/fh.json'), 'utf8'));
+    const byHand = data.decks.flatMap(({ name, cards }) => {
+      const users = data.monsters.filter(({ deck }) => deck === name);
+      const drawers = users.filter((monster, index) => index === 0 || monster.specials || monster.boss?.[0]?.specials);
+      const needsHands = (card: object) =>
+        drawers.flatMap((monster) => [false, true].map((infused) => playCard(data, monster, card, infused)));
+      return cards
+        .filter((card) => needsHands(card).includes(true))
+        .map((card) => `${name}, ${card.name ?? 'card'} (${card.initiative})`);
+    });
+    expect(byHand).toEqual(report.cards!.byHand.map(({ subject }) => subject));
+  }, 60_000);
+});
