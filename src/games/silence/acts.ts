@@ -1,10 +1,10 @@
 import { directionsToward } from '../../grid/facing.ts';
 import { FACINGS, type Facing } from '../../grid/grid.ts';
 import type { CommonEvent } from '../../play/state.ts';
-import { doorBetween } from './cavern.ts';
+import { doorBetween, isShut } from './cavern.ts';
 import type { Model } from './model.ts';
 import type { Settings } from './settings.ts';
-import { allLook, beWatched, cellOf, enemiesSeen, look, modelAt, setDoor, type World } from './world.ts';
+import { believe, beWatched, cellOf, enemiesSeen, look, modelAt, setDoor, type World } from './world.ts';
 
 export type DoorDeed = 'open' | 'shut' | 'lock' | 'unlock';
 
@@ -44,7 +44,7 @@ export function beginTurn(world: World, model: Model): void {
 
 /**
  * Carries out actions on the true board. It gives `stopped` when the model walks into an unseen enemy or, if it is
- * `wary`, ends a Move with a new enemy in sight. A `Finish` is paid for and handed back.
+ * `wary`, ends a Move with a new enemy or a changed door in sight. A `Finish` is paid for and handed back.
  */
 export function perform(
   world: World,
@@ -69,11 +69,13 @@ export function perform(
       report(act.do === 'stand' ? stand(model) : workDoor(world, model, act.do, act.beyond));
       continue;
     }
+    const beliefs = model.doorsAsSeen?.length;
     const { entered, into } = move(world, model, act);
     walk.path.push(...entered);
     walk.moved = true;
     const seen = look(world, model);
-    if (into || (wary && seen.some((enemy) => !known.includes(enemy)))) {
+    const isNews = beliefs !== model.doorsAsSeen?.length || seen.some((enemy) => !known.includes(enemy));
+    if (into || (wary && isNews)) {
       reportWalk();
       if (into) report({ type: 'bump', figure: model.id, into: into.id });
       return 'stopped';
@@ -91,22 +93,39 @@ function stand(model: Model): ActEvent {
 function workDoor(world: World, model: Model, did: DoorDeed, beyond: string): ActEvent {
   const { layout, grid } = world.cavern;
   setDoor(world, doorBetween(layout, cellOf(world, model), grid.cell(beyond))!, DOOR_AFTER[did]);
-  allLook(world);
   return { type: 'door', figure: model.id, did, between: [model.at, beyond] };
 }
 
-/** One Move. An enemy in the way ends it on the last empty square, and the mover faces it and knows where it is. */
+/** The steps of a Move that come before a shut door, which the mover then knows of. */
+function upToDoor(world: World, model: Model, path: readonly string[]): readonly string[] {
+  if (!model.doorsAsSeen) return path;
+  const { layout, grid } = world.cavern;
+  const doors = path.map((square, at) => doorBetween(layout, grid.cell(path[at - 1] ?? model.at), grid.cell(square)));
+  const shut = doors.findIndex((door) => door !== undefined && isShut(world.doors[door]!));
+  if (shut < 0) return path;
+  believe(
+    model,
+    model.doorsAsSeen.filter(({ door }) => door !== doors[shut]),
+  );
+  return path.slice(0, shut);
+}
+
+/**
+ * One Move. A shut door or an enemy in the way ends it on the last empty square.
+ * The mover faces that enemy, and knows where it is.
+ */
 function move(
   world: World,
   model: Model,
-  { path, facing }: Extract<Act, { do: 'move' }>,
+  { path: planned, facing }: Extract<Act, { do: 'move' }>,
 ): { entered: readonly string[]; into: Model | undefined } {
+  const path = upToDoor(world, model, planned);
   const standing = path.map((square) => modelAt(world, square));
   const blocked = standing.findIndex(
     (other, at) => other && other.side !== model.side && (!other.prone || at === path.length - 1),
   );
   const into = standing[blocked];
-  const entered = into ? path.slice(0, standing.slice(0, blocked).lastIndexOf(undefined) + 1) : path;
+  const entered = path.slice(0, (into ? standing.slice(0, blocked) : standing).lastIndexOf(undefined) + 1);
   for (const square of entered) enter(world, model, square);
   model.facing = facing;
   if (into) {

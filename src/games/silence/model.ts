@@ -1,10 +1,11 @@
 import { findChart } from '../../decide/chart-schema.ts';
 import { findFigure } from '../../grid/figures.ts';
 import { type Facing, placeOf } from '../../grid/grid.ts';
+import { type Door, readEdge } from '../../grid/map.ts';
 import { refuse } from '../../input/error.ts';
-import { match, quote, title } from '../../input/words.ts';
+import { list, match, quote, title } from '../../input/words.ts';
 import type { Piece } from '../../play/state.ts';
-import { type Layout, readSquare } from './cavern.ts';
+import { doorBetween, type Layout, readSquare } from './cavern.ts';
 import type { Role } from './charts.ts';
 import type { ModelDraft } from './schema.ts';
 import { findSheet, type Sheet, USUAL_SHEET, type Weapon } from './sheets.ts';
@@ -37,6 +38,8 @@ export interface Model extends Piece {
   lastSeen?: string;
   struckFrom?: string;
   bumped?: string;
+  /** The doors that have changed out of its sight, by index, as it still takes them to be. */
+  doorsAsSeen?: { door: number; state: Door['state'] }[];
 }
 
 /** What the names in a model's entry are looked up in. */
@@ -96,6 +99,14 @@ export function readModel(draft: ModelDraft, context: Context): Model {
     lastSeen: optional('lastSeen') ?? optional('struckFrom'),
     struckFrom: optional('struckFrom'),
     bumped: optional('bumped'),
+    doorsAsSeen: draft.doorsAsSeen?.map(({ between, state }, index) => {
+      const path = ['doorsAsSeen', index, 'between'];
+      const door = doorBetween(layout, ...readEdge(layout.grid, between, path));
+      return {
+        door: door ?? refuse(path, `There is no door between ${list(between)}. Name one under "doors".`),
+        state,
+      };
+    }),
   });
 }
 

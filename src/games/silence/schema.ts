@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { figureSchema, MOST_FIGURES, nameSchema } from '../../grid/figures.ts';
 import { FACINGS } from '../../grid/grid.ts';
-import { cellSchema, squareBoardSchema } from '../../grid/map.ts';
+import { cellSchema, DOOR_STATES, edgeSchema, squareBoardSchema } from '../../grid/map.ts';
 import { inlineChartsSchema } from './charts.ts';
 import { settingsSchema } from './settings.ts';
 import { sheetFields } from './sheets.ts';
@@ -37,6 +37,11 @@ const memoryFields = {
   lastSeen: cellSchema.optional().describe('Where it last saw an enemy'),
   struckFrom: cellSchema.optional().describe('The square from which it was struck since its last turn'),
   bumped: cellSchema.optional().describe('Where it walked into an unseen enemy, in a turn that is under way'),
+  doorsAsSeen: z
+    .array(z.strictObject({ between: edgeSchema, state: z.enum(DOOR_STATES) }))
+    .max(MOST_MARKERS)
+    .optional()
+    .describe('Doors that have changed out of its sight, as it still takes them to be'),
   leg: z.int().min(1).max(999).optional().describe('Which stop of its patrol is next, from 1, counting the way back'),
 };
 

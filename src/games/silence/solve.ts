@@ -110,9 +110,8 @@ export function explore(position: Position, explain: boolean): Explored {
       options.set(key, twin ? { ...twin, focus: [...new Set([...twin.focus, ...option.focus])] } : option);
       continue;
     }
-    const { left, lastSeen, struckFrom, bumped, leg, prone } = model;
     const { taken: _, ...place } = branch.run;
-    const state = JSON.stringify([key, left, lastSeen, struckFrom, bumped, leg, prone, place, branch.focus]);
+    const state = JSON.stringify([model, option.targets, place, branch.focus]);
     if (met.size === met.add(state + branch.world.doors.join()).size) continue;
     const record = explain ? [] : undefined;
     waiting.push(...fork(branch, index, record).reverse());

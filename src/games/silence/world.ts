@@ -38,9 +38,44 @@ export function roleOf({ charts }: Pick<World, 'charts'>, model: Model): Role {
   return findChart(charts, model.role ?? USUAL_ROLE[model.side], []);
 }
 
-export function setDoor(world: World, door: number, state: DoorState): void {
+/** Changes a door. Only those who see it learn of that, unless it is `told` to all. */
+export function setDoor(world: World, door: number, state: DoorState, told = false): void {
+  const before = world.doors[door]!;
+  for (const model of world.models) {
+    const known = model.doorsAsSeen ?? [];
+    const seen = known.find((belief) => belief.door === door) ?? { door, state: before === 'broken' ? 'open' : before };
+    const others = known.filter((belief) => belief.door !== door);
+    believe(model, told || seen.state === state ? others : [...others, seen]);
+  }
   world.doors[door] = state;
   world.cavern = cavernOf(world.cavern.layout, world.doors);
+  allLook(world);
+}
+
+export function believe(model: Model, doors: NonNullable<Model['doorsAsSeen']>): void {
+  if (doors.length > 0) model.doorsAsSeen = doors;
+  else if (model.doorsAsSeen) delete model.doorsAsSeen;
+}
+
+/** The map with its doors as a model takes them to be. */
+export function cavernAsSeen({ cavern, doors }: World, { doorsAsSeen }: Model): Cavern {
+  if (!doorsAsSeen) return cavern;
+  const believed = [...doors];
+  for (const { door, state } of doorsAsSeen) believed[door] = state;
+  return cavernOf(cavern.layout, believed);
+}
+
+/** A model sees how a door stands when it is on, or sees, a square beside it. */
+function lookAtDoors(world: World, viewer: Model): void {
+  if (!viewer.doorsAsSeen) return;
+  const [dark, eye] = [darkOf(world), eyeOf(world, viewer)];
+  const { doors } = world.cavern.layout;
+  const isHidden = (door: number): boolean =>
+    !doors[door]!.between.some((cell) => cell === eye.cell || sees(dark, eye, cell));
+  believe(
+    viewer,
+    viewer.doorsAsSeen.filter(({ door }) => isHidden(door)),
+  );
 }
 
 export function darkOf(world: World): Dark {
@@ -60,6 +95,7 @@ export function enemiesSeen(world: World, viewer: Model): Model[] {
 
 /** A model looks, and remembers where the nearest enemy that it sees is. */
 export function look(world: World, viewer: Model): Model[] {
+  lookAtDoors(world, viewer);
   const seen = enemiesSeen(world, viewer);
   const away = (model: Model): number => range(world, cellOf(world, viewer), cellOf(world, model));
   if (seen.length > 0) viewer.lastSeen = seen.reduce((best, next) => (away(next) < away(best) ? next : best)).at;

@@ -122,23 +122,39 @@ function turnings(walker: Walker, cell: Cell, direction: number, isBlocked: bool
   return ways.length > 0 ? ways : [back].filter((side) => leadsOn(walker, cell, side));
 }
 
-/** One Move straight ahead, which ends early at a turning. Its plans are the ways that it may then face. */
-export function prowl(mind: Mind, { doors }: Orders): Plan[] {
-  const { cavern, direction, self } = mind;
-  if (mind.actions === 0) return [];
-  const walker = walkerOf(mind, doors);
-  const waysFrom = (cell: Cell): number[] => turnings(walker, cell, direction, !leadsOn(walker, cell, direction));
+/** One Move straight ahead, which ends early at a turning. */
+function stride(walker: Walker, from: Cell, direction: number): Cell[] {
   const path: Cell[] = [];
-  for (let cell = mind.cell; path.length < self.agility && leadsOn(walker, cell, direction); ) {
-    const next = across(cavern.board, cell, direction);
-    if (next === NOWHERE && path.length === 0) return plansOf([passDoor(mind, [], cell, direction)]);
-    if (next === NOWHERE || walker.crowd.get(next) === false) break;
-    path.push(next);
-    cell = next;
-    if (!walker.crowd.has(cell) && waysFrom(cell).some((side) => side !== direction)) break;
+  for (let cell = from; path.length < walker.agility && leadsOn(walker, cell, direction); ) {
+    cell = across(walker.cavern.board, cell, direction);
+    if (cell === NOWHERE || walker.crowd.get(cell) === false) break;
+    path.push(cell);
+    if (!walker.crowd.has(cell) && turnings(walker, cell, direction, false).length > 1) break;
   }
   while (path.length > 0 && walker.crowd.has(path.at(-1)!)) path.pop();
-  const ways = path.length > 0 ? waysFrom(path.at(-1)!) : turnings(walker, mind.cell, direction, true);
-  const names = path.map((cell) => cavern.grid.name(cell));
-  return plansOf(ways.map((side) => [{ do: 'move', path: names, facing: FACINGS[side]! }]));
+  return path;
+}
+
+/** It walks on until it must choose a way. Its plans are then the ways that it may face. */
+export function prowl(mind: Mind, { doors }: Orders): Plan[] {
+  const { grid, board } = mind.cavern;
+  const walker = walkerOf(mind, doors);
+  const acts: Act[] = [];
+  let { cell, direction } = mind;
+  while (acts.length < mind.actions) {
+    if (leadsOn(walker, cell, direction) && across(board, cell, direction) === NOWHERE) {
+      return plansOf([passDoor(mind, acts, cell, direction)]);
+    }
+    const path = stride(walker, cell, direction);
+    cell = path.at(-1) ?? cell;
+    const ways = turnings(walker, cell, direction, path.length === 0 || !leadsOn(walker, cell, direction));
+    const moves = ways.map(
+      (side): Act => ({ do: 'move', path: path.map((step) => grid.name(step)), facing: FACINGS[side]! }),
+    );
+    if (ways.length > 1) return plansOf(moves.map((move) => [...acts, move]));
+    if (ways.length === 0) break;
+    acts.push(moves[0]!);
+    direction = ways[0]!;
+  }
+  return plansOf([acts]);
 }

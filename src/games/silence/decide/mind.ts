@@ -7,12 +7,13 @@ import type { Model } from '../model.ts';
 import type { Eye } from '../perception.ts';
 import type { Settings } from '../settings.ts';
 import type { Walker } from '../ways.ts';
-import { cellOf, enemiesSeen, eyeOf, roleOf, type World } from '../world.ts';
+import { cavernAsSeen, cellOf, enemiesSeen, eyeOf, roleOf, type World } from '../world.ts';
 
 /** All that a model knows. Every decision is made from this alone, so none can use an enemy that is not in it. */
 export interface Mind extends Eye {
   readonly self: Model;
   readonly role: Role;
+  /** With its doors as it last saw them. */
   readonly cavern: Cavern;
   readonly settings: Settings;
   readonly friends: readonly Model[];
@@ -43,7 +44,7 @@ export function mindOf(world: World, self: Model, record?: Decision[]): Mind {
     perception,
     self,
     role: roleOf(world, self),
-    cavern: world.cavern,
+    cavern: cavernAsSeen(world, self),
     settings: world.settings,
     friends: world.models.filter((model) => model.side === self.side && model !== self),
     enemies: world.models.filter(

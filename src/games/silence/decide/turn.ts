@@ -100,7 +100,7 @@ export function nextStep(world: World, model: Model, run: Run, record?: Decision
     note(mind, 'stand', 'Prone', () => sentence(`${called(model)} is prone, so it stands up`));
     return { plans: errands.plansOf([[{ do: 'stand' }]]) };
   }
-  if (run.taken.length === 0) note(mind, 'sight', 'Sight', () => wordKnowledge(mind));
+  if (run.row === 0 && run.action < 0) note(mind, 'sight', 'Sight', () => wordKnowledge(mind));
   return turnToBlow(mind) ?? byFightingRule(mind) ?? byChart(mind, world.charts, run);
 }
 

@@ -83,7 +83,7 @@ export function fall(table: Table, model: Model): void {
   takeOff(worldOf(table), model);
   const isCommon = model.side === 'monsters' && !roleOf(scenario, model).agent && !isNamed(scenario.goal, model);
   if (scenario.returning && isCommon) {
-    const { lastSeen: _seen, struckFrom: _struck, bumped: _bumped, leg: _leg, ...rest } = model;
+    const { lastSeen: _seen, struckFrom: _struck, bumped: _bumped, leg: _leg, doorsAsSeen: _doors, ...rest } = model;
     state.slain.push({ ...rest, health: model.maxHealth, left: model.stamina, prone: false, key: false });
   }
   checkOutcome(table);

@@ -6,7 +6,7 @@ import { list } from '../../../input/words.ts';
 import type { Command } from '../../../play/rules.ts';
 import type { DoorState } from '../cavern.ts';
 import type { Model } from '../model.ts';
-import { allLook, cellOf, setDoor } from '../world.ts';
+import { cellOf, setDoor } from '../world.ts';
 import { act, actor, canAct, canSwing, type Rule, ready, swingAt } from './actions.ts';
 import { type Table, worldOf } from './kit.ts';
 
@@ -62,7 +62,7 @@ function doorAction(
   help: string,
   isAble: (table: Table, model: Model) => boolean,
   bar: (table: Table, model: Model, doorway: Doorway) => string | undefined,
-  run: (table: Table, model: Model, doorway: Doorway, beyond: string, command: Command) => void,
+  run: (table: Table, model: Model, doorway: Doorway, beyond: string) => void,
 ): Rule {
   const workable = (table: Table, figure: string | undefined): Doorway[] =>
     readyModels(table, figure)
@@ -93,7 +93,7 @@ function doorAction(
       const possible = beside(model).filter((way) => !bar(table, model, way));
       if (possible.length === 0) refuse([], bar(table, model, beside(model)[0]!)!);
       const doorway = onlyOne(table, possible);
-      run(table, model, doorway, world.cavern.grid.name(doorway.far), command);
+      run(table, model, doorway, world.cavern.grid.name(doorway.far));
     },
   };
 }
@@ -132,7 +132,7 @@ export const doorCommands: Readonly<Record<string, Rule>> = {
       const isBehind = ahead(worldOf(table).cavern.grid, near, directionOf(facing), far) < 0;
       return isBehind ? `That door is behind ${name}. Turn it with "face" first.` : undefined;
     },
-    (table, model, _, beyond, { amount }) => swingAt(table, model, { beyond }, amount),
+    (table, model, _, beyond) => swingAt(table, model, { beyond }),
   ),
   'set-door': {
     label: 'Correct a door',
@@ -153,8 +153,7 @@ export const doorCommands: Readonly<Record<string, Rule>> = {
       const { index, kind, state, near, far } = onlyOne(table, doorwaysNamed(table, command));
       if (kind === 'archway') refuse([], 'An archway is always open.');
       const next = kind === 'wooden' && state === 'closed' ? 'open' : NEXT_STATE[state];
-      setDoor(world, index, next);
-      allLook(world);
+      setDoor(world, index, next, true);
       const { grid } = world.cavern;
       table.emit({ type: 'correction', what: `the door between ${grid.name(near)} and ${grid.name(far)} is ${next}` });
     },

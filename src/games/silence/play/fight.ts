@@ -5,7 +5,7 @@ import { doorBetween } from '../cavern.ts';
 import { shareOf } from '../charts.ts';
 import type { Model } from '../model.ts';
 import { isRearSquare } from '../reach.ts';
-import { allLook, cellOf, eyeOf, roleOf, seesModel, setDoor } from '../world.ts';
+import { cellOf, eyeOf, roleOf, seesModel, setDoor } from '../world.ts';
 import { cancel, ranking, without, wordDice } from './dice.ts';
 import { isByHand, type Swing, type Table, type TaskOf, worldOf } from './kit.ts';
 import { finishAct } from './round.ts';
@@ -73,9 +73,7 @@ export function breakDoor(table: Table, { figure, beyond, stamina, auto }: TaskO
   const broken = total >= world.settings.breakTotal;
   table.emit({ type: 'roll', figure, purpose: 'attack', dice, stamina });
   table.emit({ type: 'break', figure, between: [model.at, beyond], total, broken });
-  if (!broken) return;
-  setDoor(world, door, 'broken');
-  allLook(world);
+  if (broken) setDoor(world, door, 'broken');
 }
 
 function likedBy(table: Table, model: Model): number[] {

@@ -82,7 +82,7 @@ export function noteSquares(table: Table, model: Model, squares: readonly string
   }
 }
 
-/** Carries out some actions of a model, logging them. Gives the squares entered, for `noteSquares`. */
+/** Logs a model's actions, and gathers the squares entered for `noteSquares`. */
 export function reporter(table: Table): { report: (event: ActEvent) => void; entered: string[] } {
   const entered: string[] = [];
   const report = (event: ActEvent): void => {

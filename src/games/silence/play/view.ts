@@ -75,7 +75,12 @@ export function view(table: Table): View {
 function figureOf(table: Table, model: Model, acts: boolean): object {
   const { type: _type, start: _start, left: _left, swung: _swung, maxHealth, quarry, ...rest } = model;
   const goal = model.goal ?? (acts && model.side === 'heroes' ? goalOf(table, model) : undefined);
-  return defined({ ...rest, endurance: maxHealth, goal, quarry: quarry && table.figure(quarry)?.id });
+  const { grid, doors } = placesOf(table.scenario).layout;
+  const doorsAsSeen = model.doorsAsSeen?.map(({ door, state }) => ({
+    between: doors[door]!.between.map((cell) => grid.name(cell)),
+    state,
+  }));
+  return defined({ ...rest, endurance: maxHealth, goal, doorsAsSeen, quarry: quarry && table.figure(quarry)?.id });
 }
 
 const BUILT_IN = new Set(builtInCharts.map((chart) => JSON.stringify(chart)));
