@@ -1,6 +1,6 @@
 import { Download, Play, Trash2, Trophy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { GAMES } from '../../games/names.ts';
+
 import { href } from '../shell/route.ts';
 import { exportGame } from '../storage/export.ts';
 import { type Listed, loadGames, removeGame, useGames, watchOtherTabs } from '../storage/games.ts';
@@ -20,7 +20,7 @@ function SavedGame({ listed }: { readonly listed: Listed }): ReactNode {
         <span className="grow">
           <strong>{name}</strong>
           <span className="muted">
-            {outcome ? `${OUTCOMES[outcome]} in round` : 'Round'} {round} · {GAMES[game].title} · {WHEN.format(updated)}
+            {outcome ? `${OUTCOMES[outcome]} in round` : 'Round'} {round} · {game} · {WHEN.format(updated)}
           </span>
         </span>
       </a>

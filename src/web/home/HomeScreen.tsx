@@ -10,8 +10,8 @@ import { Vignette } from './Vignette.tsx';
 
 const WAYS: readonly { route: string; icon: LucideIcon; title: string; text: string }[] = [
   { route: 'start', icon: Swords, title: 'Start a scenario', text: 'Whole rounds, at one tap a monster' },
-  { route: 'ask', icon: MessageCircleQuestion, title: 'Ask about a monster', text: 'Paint the room and get a ruling' },
-  { route: 'learn', icon: GraduationCap, title: 'Learn', text: 'Where does it go? Short puzzles' },
+  { route: 'ask', icon: MessageCircleQuestion, title: 'Ask', text: 'Where does this one monster go?' },
+  { route: 'learn', icon: GraduationCap, title: 'Learn', text: 'Short puzzles on the monsters’ rules' },
   { route: 'make', icon: PencilRuler, title: 'Make', text: 'Your scenarios, monsters and cards' },
 ];
 

@@ -7,53 +7,16 @@ import type { Command } from '../../play/rules.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Amounts } from './Amounts.tsx';
+import { AllCommands } from './Commands.tsx';
 import type { Desk } from './desk.ts';
-import { allows, commandsFor, offered, offers } from './offers.ts';
+import { allows, offered, offers } from './offers.ts';
 import { askWhy, movesByTap } from './taps.ts';
 
 const ARROWS = { north: ArrowUp, east: ArrowRight, south: ArrowDown, west: ArrowLeft };
-/** The card has quicker controls of its own for these. */
-const ON_THE_CARD = ['damage', 'heal', 'condition', 'face'];
 
 interface Props {
   readonly desk: Desk;
   readonly figure: SceneFigure;
-}
-
-interface ButtonsProps {
-  readonly desk: Desk;
-  readonly figure?: string;
-  readonly kind: 'actions' | 'corrections';
-  onBegin?(): void;
-}
-
-/** A button for each command on offer, which then asks for what it needs. */
-export function CommandButtons({ desk, figure, kind, onBegin }: ButtonsProps): ReactNode {
-  const begin = (name: string): void => {
-    onBegin?.();
-    desk.begin(figure === undefined ? { do: name } : { do: name, figure });
-  };
-  return commandsFor(desk.table, figure)
-    .filter(({ name, rule }) => !ON_THE_CARD.includes(name) && Boolean(rule.correction) === (kind === 'corrections'))
-    .map(({ name, rule }) => (
-      <Button key={name} onClick={() => begin(name)}>
-        {rule.label}
-      </Button>
-    ));
-}
-
-export function AllCommands(props: Omit<ButtonsProps, 'kind'>): ReactNode {
-  return (
-    <>
-      <div className="row">
-        <CommandButtons {...props} kind="actions" />
-      </div>
-      <h3 className="eyebrow">Corrections, which play no rule</h3>
-      <div className="row">
-        <CommandButtons {...props} kind="corrections" />
-      </div>
-    </>
-  );
 }
 
 /** An attack by whoever is playing, plain damage or healing: a mode, and then one tap for the amount. */
@@ -61,7 +24,8 @@ function Harm({ desk, figure }: Props): ReactNode {
   const { actor, table } = desk;
   const attack = actor && actor.side !== figure.side && { do: 'attack', figure: actor.id, target: figure.id };
   const canAttack = attack && allows(table, attack, 'target', figure.id);
-  const needsAmount = table.rules.commands.attack?.takes.includes('amount');
+  // Where dice settle an attack, the game asks for them itself. Elsewhere the players say what it came to.
+  const needsAmount = !Object.keys(table.rules.chances).some((chance) => chance.includes('dice'));
   const modes: Command[] = [
     ...(canAttack && needsAmount ? [attack] : []),
     ...['damage', 'heal']
@@ -75,8 +39,8 @@ function Harm({ desk, figure }: Props): ReactNode {
     <>
       <div className="chips">
         {canAttack && !needsAmount && (
-          <Button tone="primary" icon={Swords} onClick={() => desk.begin({ ...attack, amount: undefined })}>
-            Attack
+          <Button tone="primary" icon={Swords} onClick={() => desk.run(attack)}>
+            {table.rules.commands.attack!.label}
           </Button>
         )}
         {modes.map((each) => (
@@ -153,6 +117,7 @@ export function FigureCard({ desk, figure }: Props): ReactNode {
         <IconButton icon={Ellipsis} label="More commands" onClick={() => setMore(true)} />
         <IconButton icon={X} label="Put down" onClick={() => desk.setFocus({})} />
       </div>
+      {desk.lens?.sentences && <p className="figure-sight">{desk.lens.sentences.join(' ')}</p>}
       <Harm desk={desk} figure={figure} />
       <Conditions desk={desk} figure={figure} />
       {more && (

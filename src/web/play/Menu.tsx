@@ -8,8 +8,8 @@ import { saveFileName } from '../storage/export.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Chances } from './Chances.tsx';
+import { AllCommands } from './Commands.tsx';
 import type { Desk } from './desk.ts';
-import { AllCommands } from './FigureCard.tsx';
 
 interface Props {
   readonly desk: Desk;

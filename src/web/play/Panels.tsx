@@ -62,12 +62,7 @@ export function Panels({ desk }: { readonly desk: Desk }): ReactNode {
         const [first] = panel.items;
         const lone = panel.items.length === 1 ? first!.command : undefined;
         return (
-          <Button
-            key={panel.id}
-            tone="quiet"
-            className="panel"
-            onClick={() => (lone ? desk.run(lone) : open(panel.id))}
-          >
+          <Button key={panel.id} className="panel" onClick={() => (lone ? desk.run(lone) : open(panel.id))}>
             {lone ? first!.label : panel.title}
             {first && <span className="muted">{lone ? first.value : `${first.label}: ${first.value}`}</span>}
           </Button>

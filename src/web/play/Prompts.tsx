@@ -1,84 +1,115 @@
-import { Check, Dices, Play, Skull, Trophy, WandSparkles } from 'lucide-react';
+import { Check, ChevronLeft, ChevronRight, Dices, Play, Skull, Trophy, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Game } from '../../play/game.ts';
 import type { ChoicePrompt, Prompt } from '../../play/prompt.ts';
 import { href } from '../shell/route.ts';
-import { Button, LinkButton } from '../ui/Button.tsx';
+import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
+import { CommandButtons } from './Commands.tsx';
 import type { Desk } from './desk.ts';
-import { CommandButtons } from './FigureCard.tsx';
 import { pickedChoice } from './taps.ts';
+
+interface Props {
+  readonly desk: Desk;
+  readonly prompt: ChoicePrompt;
+}
 
 const ENDINGS = { won: 'The heroes win', lost: 'The heroes lose', draw: 'A draw' };
 
-function Turn({ desk, prompt }: { desk: Desk; prompt: ChoicePrompt }): ReactNode {
-  const others = prompt.choices.filter(({ id }) => id !== prompt.default);
+function Turn({ desk, prompt }: Props): ReactNode {
   return (
-    <div className="asked heroes">
+    <div className={`asked ${desk.actor?.side}`}>
       <p className="asked-text">{prompt.text}</p>
       <div className="chips">
-        {desk.actor && <CommandButtons desk={desk} figure={desk.actor.id} kind="actions" />}
-        {others.map(({ id, label }) => (
-          <Button key={id} icon={WandSparkles} onClick={() => desk.answer(id)}>
-            {label}
-          </Button>
-        ))}
+        <CommandButtons
+          desk={desk}
+          figure={prompt.figure}
+          kind="actions"
+          only={({ takes }) => takes.includes('cell')}
+        />
+        <CommandButtons desk={desk} kind="actions" only={({ takes }) => takes.includes('cell')} />
+        <CommandButtons
+          desk={desk}
+          figure={prompt.figure}
+          kind="actions"
+          only={({ takes }) => !takes.includes('cell')}
+        />
       </div>
     </div>
   );
 }
 
-/** All of a prompt but its default. A choice that has something to show on the board is shown before it is taken. */
-export function Choices({ desk, prompt }: { readonly desk: Desk; readonly prompt: ChoicePrompt }): ReactNode {
-  if (prompt.kind === 'go' && prompt.choices.length === 1) return null;
-  if (prompt.kind === 'turn') return <Turn desk={desk} prompt={prompt} />;
-  const previews = prompt.choices.some(({ overlays, cell }) => overlays ?? cell);
-  const listed = prompt.choices.filter(({ id }) => previews || prompt.kind === 'draw' || id !== prompt.default);
-  const picked = pickedChoice(desk);
+/** Steps through choices that are best compared on the board. */
+function Pager({ desk, prompt: { choices } }: Props): ReactNode {
+  const at = choices.indexOf(pickedChoice(desk)!);
+  const turn = (by: number): void => desk.setFocus({ picked: choices.at((at + by) % choices.length)!.id });
   return (
-    <div className={`asked ${prompt.kind}`}>
-      <p className="asked-text" role="status">
-        {prompt.kind === 'by-hand' && <span className="eyebrow">By hand </span>}
-        {prompt.text}
-      </p>
-      <div className="row">
-        {listed.map((choice) => (
-          <Button
-            key={choice.id}
-            aria-pressed={previews ? choice === picked : undefined}
-            onClick={() => (previews ? desk.setFocus({ picked: choice.id }) : desk.answer(choice.id))}
-          >
-            {choice.label}
-          </Button>
-        ))}
+    <div className="pager">
+      <IconButton tone="plain" icon={ChevronLeft} label="Previous option" onClick={() => turn(-1)} />
+      {at + 1}/{choices.length}
+      <IconButton tone="plain" icon={ChevronRight} label="Next option" onClick={() => turn(1)} />
+    </div>
+  );
+}
+
+/** The question, and all its answers but the default, which is on the large button. */
+export function Choices({ desk, prompt }: Props): ReactNode {
+  const { kind, choices } = prompt;
+  if (kind === 'go' && choices.length === 1) return null;
+  if (kind === 'turn') return <Turn desk={desk} prompt={prompt} />;
+  const isPaged = choices.some(({ overlays }) => overlays);
+  const listed = isPaged ? [] : choices.filter(({ id }) => kind === 'draw' || id !== prompt.default);
+  const isRow = choices.every(({ cell }) => cell);
+  return (
+    <div className={`asked ${kind}`}>
+      <div className="dock-foot">
+        <p className="asked-text grow" role="status">
+          {kind === 'by-hand' && <span className="eyebrow">By hand </span>}
+          {prompt.text}
+        </p>
+        {isPaged && <Pager desk={desk} prompt={prompt} />}
       </div>
-      {prompt.reasons && <p className="story-reasons">{prompt.reasons.join(' ')}</p>}
+      {listed.length > 0 && (
+        <div className={isRow ? 'chips' : 'row'}>
+          {listed.map(({ id, label }) => (
+            <Button key={id} onClick={() => desk.answer(id)}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }
 
 /** Takes the default. While a figure's card hides the question, it only leads back to that. */
 export function MainButton({ desk, prompt }: { readonly desk: Desk; readonly prompt: Prompt }): ReactNode {
+  const { kind } = prompt;
   const choice = pickedChoice(desk);
-  const isHidden = desk.figure(desk.focus.selected) && prompt.kind !== 'go' && prompt.kind !== 'turn';
-  if (!choice || isHidden) {
+  if (!choice || (desk.figure(desk.focus.selected) && kind !== 'go' && kind !== 'turn')) {
     return (
       <Button large className="main-button" onClick={() => desk.setFocus({})}>
         Back to the question
       </Button>
     );
   }
-  const icon = prompt.kind === 'go' ? Play : prompt.kind === 'draw' ? Dices : Check;
   return (
-    <Button
-      large
-      tone="primary"
-      className="main-button"
-      data-prompt={prompt.kind}
-      icon={icon}
-      onClick={() => desk.answer(choice.id)}
-    >
-      {prompt.kind === 'draw' ? 'Draw for me' : choice.label}
-    </Button>
+    <div className="dock-foot">
+      {kind === 'turn' && (
+        <Button icon={WandSparkles} className="stand-in" onClick={() => desk.answer('stand-in')}>
+          Play it for me
+        </Button>
+      )}
+      <Button
+        large
+        tone="primary"
+        className="main-button grow"
+        data-prompt={kind}
+        icon={kind === 'go' ? Play : kind === 'draw' ? Dices : Check}
+        onClick={() => desk.answer(choice.id)}
+      >
+        {kind === 'draw' ? 'Draw for me' : choice.label}
+      </Button>
+    </div>
   );
 }
 

@@ -12,6 +12,9 @@ export function StoryView({ desk, story }: { readonly desk: Desk; readonly story
   const [chartOpen, setChartOpen] = useState(false);
   const { events, turn } = story;
   const reasons = eventsOf(events, 'reasons');
+  const sentences = [
+    ...new Set([...reasons.flatMap((event) => event.sentences), ...(desk.game.prompt?.reasons ?? [])]),
+  ];
   const chart = reasons.findLast((event) => event.chart)?.chart;
   const results = events.filter(({ type, text }) => text && type !== 'reasons' && type !== 'turn');
   const lookBack = ({ figure, steps }: NonNullable<Story['turn']>): void => {
@@ -35,9 +38,9 @@ export function StoryView({ desk, story }: { readonly desk: Desk; readonly story
       </div>
       <div aria-live="polite">
         <p className="story-result">{results.map(({ text }) => text).join(' ')}</p>
-        <p className="story-reasons">{reasons.map(({ text }) => text).join(' ')}</p>
+        <p className="story-reasons">{sentences.join(' ')}</p>
       </div>
-      {(!desk.game.past || results.length + reasons.length === 0) && (
+      {(!desk.game.past || results.length + sentences.length === 0) && (
         <p className="story-goal">
           <Flag size={16} aria-hidden /> {desk.view.goal}
         </p>

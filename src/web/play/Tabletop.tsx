@@ -7,7 +7,7 @@ import type { Desk } from './desk.ts';
 import { Order } from './Order.tsx';
 import { Panels } from './Panels.tsx';
 import { eventsOf, storyOf, traces } from './story.ts';
-import { tapCell, tapOverlays } from './taps.ts';
+import { choiceMarks, tapCell, tapOverlays } from './taps.ts';
 
 /** The moves of the step that has just been taken. Opening a game or undoing a step plays none. */
 function useFreshMoves(game: Game): readonly Move[] | undefined {
@@ -25,7 +25,10 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
   const [lens, setLens] = useState<readonly Overlay[]>([]);
   const looking = focus.why?.game;
   const scene = useMemo(() => (looking ? view(looking) : desk.view).scene, [looking, desk.view]);
-  const marks = tapOverlays(desk) ?? traces(story, (id) => desk.figure(id)?.at);
+  const taps = tapOverlays(desk);
+  // The view marks the figure that is up next, which would only muddle a choice or a move.
+  const standing = desk.view.overlays.filter(({ kind }) => !taps || kind === 'route');
+  const marks = taps ?? [choiceMarks(desk), ...traces(story, (id) => desk.figure(id)?.at)];
   const follow = desk.figure(focus.selected ?? desk.actor?.id ?? story.turn?.figure ?? game.prompt?.figure)?.at;
   return (
     <div className="tabletop">
@@ -35,7 +38,7 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
       <div className="tabletop-board">
         <Board
           scene={scene}
-          overlays={looking ? lens : [...desk.view.overlays, ...marks]}
+          overlays={looking ? lens : [...standing, ...marks]}
           moves={moves}
           follow={follow}
           fitKey={desk.view.scene.map.join('').replaceAll('#', '').length}

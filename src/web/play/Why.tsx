@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
-import { parsePosition } from '../../games/solvers.ts';
+
 import type { Overlay } from '../../grid/scene.ts';
-import { tableOf } from '../../play/game.ts';
 import { Inspector } from '../ask/Inspector.tsx';
 import { Button } from '../ui/Button.tsx';
-import { attempt, Problems } from '../ui/Problems.tsx';
+import { Problems } from '../ui/Problems.tsx';
 import type { Desk, Focus } from './desk.ts';
+import { positionOf } from './lens.ts';
 
 interface Props {
   readonly desk: Desk;
@@ -15,10 +15,7 @@ interface Props {
 
 /** Puts questions to one moment of the game, from what the players can see. It changes nothing. */
 export function Why({ desk, why: { game, figure, cell }, onLens }: Props): ReactNode {
-  const position = useMemo(
-    () => attempt(() => parsePosition(game.rules.position(tableOf(game), figure))),
-    [game, figure],
-  );
+  const position = useMemo(() => positionOf(game, figure), [game, figure]);
   const name = game.state.figures.find(({ id }) => id === figure)?.name;
   return (
     <>

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import type { Lens } from '../../games/solver.ts';
 import type { SceneFigure } from '../../grid/scene.ts';
 import { answer, command, type Game, tableOf, view } from '../../play/game.ts';
 import type { Answer } from '../../play/prompt.ts';
@@ -6,6 +7,7 @@ import type { Command, View } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
 import { attempt } from '../ui/Problems.tsx';
 import { toast } from '../ui/toast.tsx';
+import { lensInTheDark } from './lens.ts';
 import { type Asking, nextPart } from './offers.ts';
 import { keepTypedNumbers } from './session.ts';
 
@@ -28,6 +30,8 @@ export interface Desk {
   readonly focus: Focus;
   /** The figure that a person is playing now. */
   readonly actor: SceneFigure | undefined;
+  /** On a board in the dark, the sight that bears on the figure in hand. */
+  readonly lens: Lens | undefined;
   figure(id: string | undefined): SceneFigure | undefined;
   setFocus(focus: Focus): void;
   /** Takes a step, or says why it cannot be taken. */
@@ -43,10 +47,15 @@ export function useDesk(game: Game, onChange: (game: Game) => void): Desk {
   const [shown, table] = useMemo(() => [view(game), tableOf(game)], [game]);
   const focus = held?.game === game ? held.focus : {};
   const figure = (id: string | undefined): SceneFigure | undefined => shown.scene.figures.find((one) => one.id === id);
+  const inHand = shown.scene.light && figure(focus.selected);
+  const lens = useMemo(() => inHand && lensInTheDark(game, inHand.id, inHand.side === 'heroes'), [game, inHand]);
   const setFocus = (next: Focus): void => hold({ game, focus: next });
   const step = (change: () => Game, after: Focus = {}): void => {
     const { value, problems } = attempt(change);
-    if (!value) return toast(problems.map(({ message }) => message).join(' '));
+    if (!value) {
+      toast(problems.map(({ message }) => message).join(' '));
+      return;
+    }
     hold({ game: value, focus: after });
     keepTypedNumbers(value);
     onChange(value);
@@ -57,6 +66,7 @@ export function useDesk(game: Game, onChange: (game: Game) => void): Desk {
     view: shown,
     table,
     focus,
+    lens,
     actor: game.prompt?.kind === 'turn' ? figure(game.prompt.figure) : undefined,
     figure,
     setFocus,

@@ -16,7 +16,12 @@ const MISSING = 'This game is not on this device. Export it where it was played,
 
 function save(slot: Slot, game: Game): Promise<void> {
   const { scenario, state } = game;
-  const summary = { name: scenario.name, game: gameOf(scenario), round: state.round, outcome: state.outcome };
+  const summary = {
+    name: scenario.name,
+    game: GAMES[gameOf(scenario)].title,
+    round: state.round,
+    outcome: state.outcome,
+  };
   return keepSave(slot, summary, writeSave(game));
 }
 

@@ -1,5 +1,5 @@
 import type { Overlay } from '../../grid/scene.ts';
-import { type Game, lastEvents, listSteps, undo } from '../../play/game.ts';
+import { type Game, listSteps, type Step, undo } from '../../play/game.ts';
 import type { CommonEvent, Logged } from '../../play/state.ts';
 
 /** A monster's turn seldom needs more answers than this: ties, dice and cancelled damage. */
@@ -19,30 +19,23 @@ export interface Story {
   readonly turn?: { readonly figure: string; readonly steps: number };
 }
 
-/** The last step or, where that belongs to a turn that the engine played, all of that turn so far. */
-export function storyOf(game: Game): Story {
-  const steps = listSteps(game.past, LONGEST_TURN);
-  const start = steps.findIndex(
-    ({ input }, at) =>
-      !('answer' in input) ||
-      input.answer === 'go' ||
-      input.answer === 'stand-in' ||
-      (at > 0 && eventsOf(steps[at]!.events, 'round').length > 0),
-  );
-  const input = steps[start]?.input;
-  const isTurn = input && 'answer' in input && (input.answer === 'go' || input.answer === 'stand-in');
-  const events = steps
-    .slice(0, start + 1)
-    .reverse()
-    .flatMap((step) => step.events);
-  const figure = (eventsOf(events, 'reasons')[0] ?? eventsOf(events, 'turn')[0])?.figure;
-  const overtaken = steps.slice(1, start + 1).some(({ events: some }) => hasMovedOn(some, figure));
-  if (!isTurn || !figure || overtaken) return { events: lastEvents(game) };
-  return { events, turn: { figure, steps: start + 1 } };
+/** Whether a step only answers a question that came up in the step before it, within one figure's turn. */
+function continues({ input, events }: Step, before: Step): boolean {
+  const movedOn = before.events.some(({ type }, at) => type === 'round' || (type === 'turn' && at > 0));
+  return 'answer' in input && input.answer !== 'stand-in' && events[0]?.type !== 'turn' && !movedOn;
 }
 
-function hasMovedOn(events: readonly Logged[], figure: string | undefined): boolean {
-  return eventsOf(events, 'round').length > 0 || eventsOf(events, 'turn').some((turn) => turn.figure !== figure);
+/** The last step, with those before it that belong to the same turn or attack. */
+export function storyOf(game: Game): Story {
+  const recent = listSteps(game.past, LONGEST_TURN);
+  const steps = 1 + recent.findIndex((step, at) => !recent[at + 1] || !continues(step, recent[at + 1]!));
+  if (steps === 0) return { events: game.opening };
+  const events = recent
+    .slice(0, steps)
+    .reverse()
+    .flatMap((step) => step.events);
+  const figure = eventsOf(events, 'reasons')[0]?.figure;
+  return { events, turn: figure === undefined ? undefined : { figure, steps } };
 }
 
 export function stepsAgo(game: Game, steps: number): Game {

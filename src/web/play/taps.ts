@@ -1,6 +1,6 @@
 import type { Overlay, SceneFigure } from '../../grid/scene.ts';
 import type { Choice } from '../../play/prompt.ts';
-import { toast } from '../ui/toast.tsx';
+
 import type { Desk } from './desk.ts';
 import { type Asking, allows, offered, offers } from './offers.ts';
 
@@ -29,22 +29,18 @@ function tapForPart(desk: Desk, { command, part }: Asking, cell: string, there: 
 
 /** A cell with one choice answers the prompt. One with several shows each in turn. */
 function tapChoice(desk: Desk, choices: readonly Choice[]): void {
-  if (choices.length === 1) return desk.answer(choices[0]!.id);
-  const shown = choices.indexOf(pickedChoice(desk)!);
-  desk.setFocus({ picked: choices[(shown + 1) % choices.length]!.id });
+  const next = choices[(choices.indexOf(pickedChoice(desk)!) + 1) % choices.length]!;
+  if (choices.length === 1) desk.answer(next.id);
+  else desk.setFocus({ picked: next.id });
 }
 
 function tapFrom(desk: Desk, selected: SceneFigure, cell: string): void {
-  const figure = selected.id;
-  if (!movesByTap(desk, selected)) return askWhy(desk, selected, cell);
-  if (allows(desk.table, { do: 'move', figure }, 'cell', cell)) {
-    // A figure with a facing stays in hand, to be turned.
-    return desk.run({ do: 'move', figure, cell }, selected.facing && { selected: figure });
-  }
-  if (offers(desk.table, { do: 'door' }, 'cell')?.includes(cell)) return desk.begin({ do: 'door', cell });
-  toast(
-    `${selected.name} cannot move to ${cell}. To put it there anyway, use ${desk.table.rules.commands.place!.label}.`,
-  );
+  const move = { do: 'move', figure: selected.id, cell };
+  const isBarred = !allows(desk.table, move, 'cell', cell);
+  if (!movesByTap(desk, selected)) askWhy(desk, selected, cell);
+  else if (isBarred && offers(desk.table, { do: 'door' }, 'cell')?.includes(cell)) desk.begin({ do: 'door', cell });
+  // The rules word their own refusal. A figure with a facing stays in hand, to be turned.
+  else desk.run(move, selected.facing && { selected: selected.id });
 }
 
 /** What a tap on the board means just now. */
@@ -56,14 +52,23 @@ export function tapCell(desk: Desk, cell: string): void {
   if (why) desk.setFocus({ why: { ...why, cell } });
   else if (asking) tapForPart(desk, asking, cell, there);
   else if (!selected && choices.length > 0) tapChoice(desk, choices);
-  else if (there) desk.setFocus({ selected: there === selected ? undefined : there.id });
+  else if (there) desk.setFocus({ selected: there.id });
   else if (selected) tapFrom(desk, selected, cell);
-  else if (offers(desk.table, { do: 'door' }, 'cell')?.includes(cell))
-    desk.setFocus({ asking: { command: { do: 'door' }, part: 'cell', optional: false, options: [cell] } });
+}
+
+/** Where a figure may go. In a game that sets no limit that is nearly everywhere, which is not worth marking. */
+function reachOf({ table, view }: Desk, figure: string): readonly string[] {
+  const cells = offers(table, { do: 'move', figure }, 'cell') ?? [];
+  const free = view.scene.map.join('').replace(/[#o]/g, '').length - view.scene.figures.length;
+  return cells.length < free * 0.9 ? cells : [];
 }
 
 function marked(mark: 'choice' | 'reach' | 'selected', cells: readonly string[] = []): Overlay {
   return { kind: 'cells', mark, cells };
+}
+
+export function choiceMarks(desk: Desk): Overlay {
+  return marked('choice', [...new Set(choicesOf(desk).flatMap(({ cell }) => cell ?? []))]);
 }
 
 /** Marks what can be tapped. Nothing when the player is in the middle of nothing. */
@@ -82,11 +87,13 @@ export function tapOverlays(desk: Desk): Overlay[] | undefined {
       ring,
     ];
   }
-  if (selected) {
-    const reach = movesByTap(desk, selected) ? offers(desk.table, { do: 'move', figure: selected.id }, 'cell') : [];
-    return [marked('reach', reach), ring];
-  }
-  const cells = choicesOf(desk).flatMap(({ cell }) => cell ?? []);
+  if (selected)
+    return [
+      marked('reach', movesByTap(desk, selected) ? reachOf(desk, selected.id) : []),
+      ...(desk.lens?.overlays ?? []),
+      ring,
+    ];
+
   const shown = pickedChoice(desk)?.overlays ?? [];
-  return cells.length + shown.length > 0 ? [marked('choice', [...new Set(cells)]), ...shown] : undefined;
+  return shown.length > 0 ? [choiceMarks(desk), ...shown] : undefined;
 }

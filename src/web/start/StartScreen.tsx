@@ -52,17 +52,17 @@ export function StartScreen(): ReactNode {
   const [, id] = useRoute();
   const own = useLibrary().filter(({ kind }) => kind === 'scenario');
   const file = [...own, ...EXAMPLES].find((each) => each.id === id);
-  if (file)
-    return (
-      <Setup key={id} data={file.data} editAt={own.some((item) => item === file) ? href('make', file.id) : undefined} />
-    );
+  if (file) return <Setup key={id} data={file.data} editAt={href('make', file.id)} />;
   return (
     <Screen title="Start a scenario">
       <LinkButton icon={Keyboard} href={href('make', 'new')}>
         Type in a monster from your own cards
       </LinkButton>
       <Offers heading="Yours" files={own} />
-      <Offers heading="Ready to play" files={EXAMPLES} />
+      <Offers
+        heading="Ready to play"
+        files={EXAMPLES.filter((example) => !own.some((item) => item.id === example.id))}
+      />
     </Screen>
   );
 }

@@ -4,11 +4,6 @@ import { addGame } from '../play/session.ts';
 import { go } from '../shell/route.ts';
 import { attempt } from '../ui/Problems.tsx';
 
-/** Adds a save as a new game and goes there, or throws an `InputError`. */
-export function openSave(text: string, file?: string): void {
-  go('play', addGame(readSave(text, file)));
-}
-
 /** Saves become games, and all else goes to the library. Gives what is wrong with the saves. */
 export async function openFiles(files: readonly File[]): Promise<Problem[]> {
   const problems: Problem[] = [];

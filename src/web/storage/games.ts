@@ -1,4 +1,3 @@
-import type { GameName } from '../../games/names.ts';
 import type { Outcome } from '../../play/state.ts';
 import { createStore, useStore } from '../shell/store.ts';
 import { toast } from '../ui/toast.tsx';
@@ -7,7 +6,8 @@ import { newId, withDatabase } from './database.ts';
 /** What the list of games shows of one. */
 export interface Summary {
   readonly name: string;
-  readonly game: GameName;
+  /** The title of the board game. */
+  readonly game: string;
   readonly round: number;
   readonly outcome?: Outcome;
 }
