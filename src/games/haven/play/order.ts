@@ -1,6 +1,6 @@
 import { RANKS } from '../files/ability.ts';
 import { type Figure, type HavenTable, isHero } from './state.ts';
-import { cardOf, leaderOf } from './stats.ts';
+import { cardOf } from './stats.ts';
 
 export const LONG_REST = 99;
 
@@ -29,22 +29,27 @@ function keyOf(initiative: number | undefined, place: number): number {
 export function slotsOf(table: HavenTable): Slot[] {
   const { figures } = table.state;
   const slots: Slot[] = [];
+  const types = new Map<string, Figure[]>();
   for (const figure of figures) {
-    const { type } = figure;
-    if (isHero(figure)) {
-      const { name, initiative, longRest, tiebreak = 0 } = figure;
-      const summons = figures.filter((other) => other !== figure && leaderOf(table, other) === figure);
+    const { id, name, type, initiative, longRest, tiebreak = 0 } = figure;
+    if (type !== undefined) {
+      if (types.has(type)) types.get(type)!.push(figure);
+      else types.set(type, [figure]);
+    } else if (isHero(figure)) {
+      const party = figures.filter(({ owner }) => owner === id);
+      party.push(figure);
       slots.push({
         label: name,
+        type,
         initiative,
         key: keyOf(initiative, tiebreak + (longRest ? 10 : 0)),
-        figures: [...summons, figure],
+        figures: party,
       });
-    } else if (type !== undefined && !slots.some((slot) => slot.type === type)) {
-      const initiative = cardOf(table, type)?.initiative;
-      const members = figures.filter((other) => other.type === type).sort(byStandee);
-      slots.push({ label: type, type, initiative, key: keyOf(initiative, 20), figures: members });
     }
+  }
+  for (const [type, members] of types) {
+    const initiative = cardOf(table, type)?.initiative;
+    slots.push({ label: type, type, initiative, key: keyOf(initiative, 20), figures: members.sort(byStandee) });
   }
   return slots.sort((one, other) => one.key - other.key);
 }

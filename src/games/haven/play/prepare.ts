@@ -1,6 +1,7 @@
-import { type Ability, type Bonus, type Element, flatten, verbOf } from '../files/ability.ts';
+import { type Ability, type Bonus, type Element, verbOf } from '../files/ability.ts';
+import type { Row } from '../files/bestiary.ts';
 import { AMOUNTS } from '../files/check.ts';
-import { type Amount, usesLetter } from '../files/formula.ts';
+import { usesLetter } from '../files/formula.ts';
 import { availableElements, canPay, payment, type Wanted } from './elements.ts';
 import { plan } from './field.ts';
 import { type Act, type Figure, type HavenTable, has, type TaskOf } from './state.ts';
@@ -22,7 +23,7 @@ export function settleCard(table: HavenTable, figure: Figure, card: readonly Abi
     abilities.flatMap((printed, index) => {
       const place = `${parent}${index}.`;
       if (!passes(printed, place, printed)) return [];
-      const ability = ungated(printed);
+      const ability = printed.bonuses || printed.grant ? { ...ungated(printed) } : ungated(printed);
       if (printed.bonuses) {
         const holds = (bonus: Bonus, at: number): boolean =>
           passes(bonus, `${place}+${at}`, { ...printed, bonuses: [ungated(bonus)] });
@@ -37,6 +38,7 @@ export function settleCard(table: HavenTable, figure: Figure, card: readonly Abi
 }
 
 function ungated<Gated extends Ability | Bonus>(gated: Gated): Gated {
+  if (!gated.consume && !gated.rank && !gated.if) return gated;
   const { consume, rank, ...rest } = gated;
   if (rest.if === 'consumed') delete rest.if;
   return rest as Gated;
@@ -83,22 +85,29 @@ function wouldUse(table: HavenTable, figure: Figure, plain: Ability[], boosted: 
   return strict ? { move, attack }[verb] : move || attack;
 }
 
-function usesX(table: HavenTable, figure: Figure, abilities: readonly Ability[]): boolean {
-  const row = rowOf(table, figure);
-  const mentions = (part: Partial<Record<(typeof AMOUNTS)[number], Amount>>): boolean =>
-    Object.entries(part).some(
-      ([key, value]) =>
-        typeof value === 'string' &&
-        value !== 'all' &&
-        AMOUNTS.some((amount) => amount === key) &&
-        usesLetter(value, 'X'),
-    );
-  return flatten(abilities).some(
-    (ability) =>
-      [ability, ...(ability.bonuses ?? []), ...(ability.summon ?? [])].some(mentions) ||
-      (['move', 'attack'] as const).some(
-        (stat) => ability[stat] !== undefined && !ability.exact && usesLetter(row[stat], 'X'),
-      ),
+function mentionsX(part: object): boolean {
+  for (const key in part) {
+    const value = part[key as keyof object];
+    if (
+      typeof value === 'string' &&
+      value !== 'all' &&
+      AMOUNTS.some((amount) => amount === key) &&
+      usesLetter(value, 'X')
+    )
+      return true;
+  }
+  return false;
+}
+
+function usesX(row: Row, ability: Ability): boolean {
+  const stat = ability.move === undefined ? (ability.attack === undefined ? undefined : row.attack) : row.move;
+  const { exact, bonuses, summon, do: held } = ability;
+  return Boolean(
+    mentionsX(ability) ||
+      (!exact && usesLetter(stat, 'X')) ||
+      bonuses?.some(mentionsX) ||
+      summon?.some(mentionsX) ||
+      held?.some((inner) => usesX(row, inner)),
   );
 }
 
@@ -125,13 +134,13 @@ export function act(table: HavenTable, task: TaskOf<'act'>): void {
     return true;
   });
   const started = newAct(figure, abilities);
-  if (usesX(table, figure, abilities)) {
-    const { notes } = rowOf(table, figure);
+  const row = rowOf(table, figure);
+  if (abilities.some((ability) => usesX(row, ability))) {
     const fields = [{ label: 'X', min: 0, max: 99 }];
     started.x = table.numbers({
       text: `What is X for ${figure.name}?`,
       figure: figure.id,
-      reasons: notes,
+      reasons: row.notes,
       fields,
       default: [0],
     })[0];

@@ -1,6 +1,6 @@
 import { fold } from '../../../input/words.ts';
 import type { Rank } from '../files/ability.ts';
-import type { AbilityCard, Immunity, Monster, Row } from '../files/bestiary.ts';
+import { type AbilityCard, HIGHEST_LEVEL, type Immunity, type Monster, type Row } from '../files/bestiary.ts';
 import type { STAT_AMOUNTS } from '../files/check.ts';
 import { type Amount, evaluate, type Letter } from '../files/formula.ts';
 import type { Scenario } from '../files/parse.ts';
@@ -8,9 +8,32 @@ import type { AbilityPile, Figure, HavenTable, Typed } from './state.ts';
 
 type Stated = Pick<HavenTable, 'scenario' | 'state'>;
 
-/** The type of that exact name. One that was added in play has no more than its name. */
-export function typeOf({ scenario }: Stated, type: string): Monster {
-  return scenario.types.find(({ name }) => name === type) ?? { name: type };
+/** What never changes about a type, worked out once. */
+interface Entry {
+  readonly monster: Monster;
+  /** Its deck's place in the scenario's list and among the piles, or -1. */
+  readonly deck: number;
+  /** By level. */
+  readonly rows: Readonly<Record<Rank, readonly (Row | undefined)[]>>;
+}
+
+const entries = new WeakMap<Scenario, Map<string, Entry>>();
+
+/** A type that was added in play has no more than its name. */
+function entryOf({ scenario }: Stated, type: string): Entry {
+  const known = entries.get(scenario)?.get(type);
+  if (known) return known;
+  const monster = scenario.types.find(({ name }) => name === type) ?? { name: type };
+  const rowsOf = (rank: Rank): (Row | undefined)[] =>
+    Array.from({ length: HIGHEST_LEVEL + 1 }, (_, level) => printedRow(monster, rank, level));
+  const deck = scenario.decks.findIndex(({ name }) => name === monster.deck);
+  const entry = { monster, deck, rows: { normal: rowsOf('normal'), elite: rowsOf('elite'), boss: rowsOf('boss') } };
+  entries.set(scenario, (entries.get(scenario) ?? new Map()).set(type, entry));
+  return entry;
+}
+
+export function typeOf(table: Stated, type: string): Monster {
+  return entryOf(table, type).monster;
 }
 
 /** The exact name of a type that a file or a player spelt in its own way. */
@@ -22,15 +45,13 @@ export function spellType({ scenario, state }: Stated, typed: string): string | 
 }
 
 export function typedOf({ state }: Stated, type: string | undefined): Typed | undefined {
-  return state.typed.find((typed) => typed.type === type);
+  return state.typed.length === 0 ? undefined : state.typed.find((typed) => typed.type === type);
 }
 
 /** A type that has only boss stats is a boss wherever it is placed. */
 export function rankFor(monster: Monster, wanted: Rank | undefined): Rank {
   return monster.boss?.length && !monster[wanted ?? 'normal']?.length ? 'boss' : (wanted ?? 'normal');
 }
-
-const rowsByType = new WeakMap<Monster, Map<string, Row | undefined>>();
 
 function printedRow(monster: Monster, rank: Rank, level: number): Row | undefined {
   const rows = (monster[rank] ?? []).toSorted((one, other) => (one.level ?? 0) - (other.level ?? 0));
@@ -57,13 +78,7 @@ export function traitsOf({
 
 /** A type's stats at the game's level, unless they have yet to be asked for. */
 export function rowFor(table: Stated, type: string, rank: Rank): Row | undefined {
-  const typed = typedOf(table, type)?.rows[rank];
-  if (typed) return typed;
-  const monster = typeOf(table, type);
-  const rows = rowsByType.get(monster) ?? new Map<string, Row | undefined>();
-  const key = rank + table.state.level;
-  if (!rows.has(key)) rowsByType.set(monster, rows.set(key, printedRow(monster, rank, table.state.level)));
-  return rows.get(key);
+  return typedOf(table, type)?.rows[rank] ?? entryOf(table, type).rows[rank][table.state.level];
 }
 
 export function rowOf(table: Stated, figure: Figure): Row {
@@ -114,8 +129,8 @@ export function isImmune(table: Stated, figure: Figure, effect: Immunity): boole
 }
 
 export function pileOf(table: Stated, type: string): AbilityPile | undefined {
-  const { deck } = typeOf(table, type);
-  return table.state.piles.find((pile) => pile.deck === deck);
+  const { deck } = entryOf(table, type);
+  return deck < 0 ? undefined : table.state.piles[deck];
 }
 
 export function cardsOf({ scenario }: Stated, pile: AbilityPile): readonly AbilityCard[] {
@@ -126,8 +141,9 @@ export function cardsOf({ scenario }: Stated, pile: AbilityPile): readonly Abili
 export function cardOf(table: Stated, type: string): AbilityCard | undefined {
   const typed = typedOf(table, type)?.card;
   if (typed) return typed;
-  const pile = pileOf(table, type);
-  return pile?.current === undefined ? undefined : cardsOf(table, pile)[pile.current];
+  const { deck } = entryOf(table, type);
+  const current = deck < 0 ? undefined : table.state.piles[deck]!.current;
+  return current === undefined ? undefined : table.scenario.decks[deck]!.cards[current];
 }
 
 /** The figure whose initiative and modifier deck this one uses: its owner, or itself. */
