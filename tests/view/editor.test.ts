@@ -6,7 +6,7 @@ import { EXAMPLES } from '../../src/web/ask/examples.ts';
 import { answerTo, draftOf, withActor, withCharts } from '../../src/web/ask/question.ts';
 import { thingsOf } from '../../src/web/editor/draft.ts';
 import { dig, erase, moveThing, paint, toggleDoor, toggleWalls } from '../../src/web/editor/edits.ts';
-import { sketchOf } from '../../src/web/editor/sketch.ts';
+import { sketchOf, tiesOf } from '../../src/web/editor/sketch.ts';
 
 const hexes = solverFor('gloomhaven').schema;
 const squares = solverFor('mount-silence').schema;
@@ -74,6 +74,13 @@ test('the eraser takes one thing at a time, from the top', () => {
   const once = erase({ ...small, figures: [{ ...hero, at: 'B1' }] }, ['B1', 'A1'], []);
   expect(once).toEqual({ ...small, figures: [] });
   expect(erase(once, ['B1', 'A1'], []).board.map).toEqual(['..', '..']);
+});
+
+test('a Ward is drawn to the figure that it names, and a model without one has none', () => {
+  const draft = { figures: [{ at: 'A2' }, hero, { ...monster, ward: 'Hero' }] };
+  const [, plain, guard] = thingsOf(draft);
+  expect(tiesOf(squares, draft, plain)).toEqual([]);
+  expect(tiesOf(squares, draft, guard)[0]).toEqual({ kind: 'route', cells: ['B2', 'A1'] });
 });
 
 test('a half-built board says what is missing', () => {

@@ -3,14 +3,16 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { GAMES } from '../../games/names.ts';
 import type { Draft } from '../editor/draft.ts';
 import { useHistory } from '../editor/useHistory.ts';
+import { recordOf } from '../form/shape.ts';
+import { usableContent } from '../make/usable.ts';
 import { href, type Route, useRoute } from '../shell/route.ts';
 import { newId } from '../storage/database.ts';
-import { contentOf, keepItem, libraryItems } from '../storage/library.ts';
+import { keepItem, libraryItems } from '../storage/library.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { toast } from '../ui/toast.tsx';
 import { EXAMPLES, emptyRoom, FIRST_EXAMPLE } from './examples.ts';
-import { chartsAmong, draftOf, gameIn, withActor, withCharts } from './question.ts';
+import { draftOf, gameIn, withActor, withCharts } from './question.ts';
 import { KeepSheet, OpenSheet, titleOf } from './sheets.tsx';
 import { Workbench } from './Workbench.tsx';
 import './ask.css';
@@ -38,7 +40,11 @@ export function AskScreen(): ReactNode {
 
 function Ask(opened: Opened): ReactNode {
   const [first] = useState(() => withActor(draftOf(opened.data)));
-  const [charts] = useState(() => chartsAmong(contentOf(libraryItems()), gameIn(first)));
+  const [charts] = useState(() =>
+    usableContent(libraryItems(), gameIn(first))
+      .content.map(recordOf)
+      .filter(({ kind }) => kind === 'chart'),
+  );
   const steps = useHistory(first);
   const history = { ...steps, set: (next: Draft, merge?: string) => steps.set(withActor(next), merge) };
   const draft = history.value;

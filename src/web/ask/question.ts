@@ -52,12 +52,6 @@ export function builtIn(game: GameName, kind: string): Draft[] {
   return contentKindsFor(game).flatMap((content) => (content.kind === kind ? content.builtIn.map(recordOf) : []));
 }
 
-/** Those of the player's files that are sound charts for this game. */
-export function chartsAmong(content: readonly unknown[], game: GameName): Draft[] {
-  const kind = contentKindsFor(game).find((one) => one.kind === 'chart');
-  return kind ? content.filter((file) => !attempt(() => kind.check(file)).problems).map(recordOf) : [];
-}
-
 /** The draft with the player's charts that it names, or that replace built-in ones, so that it stands alone. */
 export function withCharts(draft: Draft, own: readonly Draft[]): Draft {
   if (own.length === 0) return draft;

@@ -74,9 +74,9 @@ export const PLACE_KEYS = ['reach', 'escape', 'ward'];
 
 /** The cell that such a field means. */
 export function cellMeant(draft: Draft, name: unknown): string | undefined {
-  const text = String(name);
-  const named = thingsOf(draft).find(({ item }) => fold(String(item.id ?? item.name)) === fold(text));
-  return named?.at ?? (/^[a-z]{1,2} ?\d+$/i.test(text) ? text : undefined);
+  if (typeof name !== 'string') return undefined;
+  const named = thingsOf(draft).find(({ item }) => fold(String(item.id ?? item.name)) === fold(name));
+  return named?.at ?? (/^[a-z]{1,2} ?\d+$/i.test(name) ? name : undefined);
 }
 
 /** Rewrites the name of every cell in the draft. */
