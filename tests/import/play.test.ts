@@ -18,7 +18,11 @@ function play(data: object, content: unknown[], setup: Setup, prepare?: (state: 
   const state = firstState(rules, scenario, setup);
   const prompts: Prompt[] = [];
   prepare?.(state as HavenState);
-  const table = new Table(rules, scenario, state, { answerer: (prompt) => (prompts.push(prompt), autoAnswer(prompt)) });
+  const answerer = (prompt: Prompt) => {
+    prompts.push(prompt);
+    return autoAnswer(prompt);
+  };
+  const table = new Table(rules, scenario, state, { answerer });
   table.run();
   return { outcome: state.outcome, events: table.events, prompts };
 }

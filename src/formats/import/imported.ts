@@ -53,7 +53,7 @@ export function reportOf(facts: Omit<Report, 'lines'>): Report {
 
 /** A stranger's text on one line, without the characters that a terminal would obey. */
 export function plain(text: string, longest: number): string {
-  const line = text.replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ').trim();
+  const line = text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim();
   return line.length > longest ? `${line.slice(0, longest - 1)}…` : line;
 }
 

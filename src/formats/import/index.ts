@@ -10,7 +10,7 @@ import { importBestiary } from './secretariat/index.ts';
 
 export type { ByHand, Imported, Note, Report, Source } from './imported.ts';
 
-/** The most characters in one file. A whole edition, with every language, takes a few million. */
+/** The most characters in one file. The monsters and decks of a whole edition take about a hundredth of this. */
 export const LONGEST_IMPORT = 40_000_000;
 const LONGEST_LINK = 10_000;
 

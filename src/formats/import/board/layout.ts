@@ -6,7 +6,7 @@ import { quote } from '../../../input/words.ts';
 import { type Axial, fromRows, turn } from '../axial.ts';
 import { floorOf } from './tiles.ts';
 
-/** Repeats included. The largest published maps list a few dozen. */
+/** Repeats included: a tile is listed again for each further way into it. */
 const MOST_TILES = 400;
 const MOST_ON_TILE = 300;
 

@@ -45,7 +45,7 @@ export function noteDisconnection(site: Site): void {
   const names = parts.map(
     (cells) => `${tilesOf(site, cells).join(' + ') || 'the hexes'} at ${nameCells(opened, [cells[0]!])}`,
   );
-  const text = `The map is disconnected: no door or corridor joins ${list(names)}. Add a door or a link, if the book has one.`;
+  const text = `The map is disconnected: no door or corridor joins ${list(names)}. Add a door or a link, or take a wall down, as the book says.`;
   site.notes.push({ level: 'warning', text });
 }
 

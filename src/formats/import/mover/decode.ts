@@ -40,7 +40,7 @@ const NEWEST_MINOR = 5;
 
 const TERRAINS = ['floor', 'obstacle', 'wall', 'trap', 'hazard', 'difficult', 'ice'] as const;
 const TARGETS = [0, 1, 2, 3, 4, 5, 'all'] as const;
-const COPY_AGAIN = "Copy the whole link again from the Monster Mover's Share button.";
+const COPY_AGAIN = 'Copy the whole link from the Monster Mover again.';
 
 function refuseCutOff(): never {
   return refuse([], `This Monster Mover link is cut off. ${COPY_AGAIN}`);

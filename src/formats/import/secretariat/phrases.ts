@@ -201,7 +201,7 @@ export const rider = grammar<Ability>(
   ],
   [/target one enemy with all attacks/, () => ({ allOnOne: true })],
   [/in an empty hex adjacent to the target(?: of the attack(?: ability)?)?/, () => ({ around: 'targets' })],
-  [/in an adjacent (?:unoccupied|empty) hex with (?:a water|a difficult terrain) tile/, () => ({ onto: 'difficult' })],
+  [/in an adjacent (?:unoccupied|empty) hex with a water tile/, () => ({ onto: 'difficult' })],
 );
 
 /** The meaning that a letter takes in place of its first. */

@@ -1,5 +1,5 @@
 import { type Ability, flatten, RANKS } from '../../../games/haven/files/ability.ts';
-import type { Bestiary, Monster } from '../../../games/haven/files/bestiary.ts';
+import type { Bestiary, Deck, Monster } from '../../../games/haven/files/bestiary.ts';
 import { AMOUNTS } from '../../../games/haven/files/check.ts';
 import { type Amount, usesLetter } from '../../../games/haven/files/formula.ts';
 import { count, list } from '../../../input/words.ts';
@@ -84,6 +84,14 @@ export function unusedFields({ monsters, decks }: Gathered): string[] {
   return [...counts].map(([field, times]) => `${plain(field, 60)} (${times})`);
 }
 
+function noteWater(decks: readonly Deck[]): Note[] {
+  const wet = decks.flatMap(({ name, cards }) =>
+    cards.filter(({ abilities }) => flatten(abilities).some(({ onto }) => onto)).map(() => name),
+  );
+  const text = `A board does not tell water from other difficult terrain, so ${count(wet.length, 'card')} of ${some(new Set(wet))} may summon onto either.`;
+  return wet.length > 0 ? [{ level: 'warning', text }] : [];
+}
+
 export function reportOn({ name, monsters, decks }: Bestiary, notes: readonly Note[]): Report {
   const cards = decks.flatMap((deck) => {
     const users = monsters.filter((monster) => monster.deck === deck.name);
@@ -101,7 +109,7 @@ export function reportOn({ name, monsters, decks }: Bestiary, notes: readonly No
       : '';
   return reportOf({
     summary: `${name}: ${count(monsters.length, 'monster')} and ${count(decks.length, 'deck')}.${share}`,
-    notes,
+    notes: [...notes, ...noteWater(decks)],
     cards: { total: cards.length, running, byHand },
     monsters: monsters.map(monsterByHand).filter(needsHands),
   });
