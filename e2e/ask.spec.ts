@@ -64,6 +64,11 @@ test('a board built by taps alone gets its answer, and outlasts a reload and ope
   await page.getByLabel('Range', { exact: true }).fill('3');
   await expect(answer(page)).toContainText('Stay on J1 and attack Hero 1');
 
+  await button(page, 'Paint an area').tap();
+  await button(page, 'A1: empty').tap();
+  await button(page, 'A2: empty').tap();
+  await expect(page.locator('[data-mark=area]')).toBeVisible();
+
   await button(page, 'Open').tap();
   await page.getByRole('link', { name: /Two Ways Round/i }).tap();
   await expect(answer(page)).toContainText('1 of 2');

@@ -17,6 +17,7 @@ const NEW_ATTACK = { attack: 2 };
 export function CardPanel({ draft, problems, onChange }: PanelProps): ReactNode {
   const actions = listAt(draft, ACTIONS).map(recordOf);
   const [whole, setWhole] = useState(actions.length > 2);
+  const [painting, setPainting] = useState(false);
   const schema = schemaAt(schemaOf(draft), ...ACTIONS)!;
   const move = actions.find((action) => action.move !== undefined);
   const attack = actions.find((action) => action.attack !== undefined);
@@ -48,6 +49,7 @@ export function CardPanel({ draft, problems, onChange }: PanelProps): ReactNode 
       </>
     );
   }
+  const hasArea = painting || attack?.area !== undefined;
   const all = attack?.targets === 'all';
   return (
     <>
@@ -89,13 +91,18 @@ export function CardPanel({ draft, problems, onChange }: PanelProps): ReactNode 
         value={move?.style ?? 'walk'}
         onChange={(style) => changeMove('style', style === 'walk' ? undefined : style)}
       />
-      {attack && (
+      {attack && !hasArea && <Button onClick={() => setPainting(true)}>Paint an area</Button>}
+      {attack && hasArea && (
         <>
+          {' '}
           <h2 className="eyebrow">Area</h2>
           <SchemaForm
             schema={schemaAt(schema, 0, 'area')!}
             value={attack.area}
-            onChange={(area) => change(attack, 'area', listAt(area, []).length > 0 ? area : undefined)}
+            onChange={(area) => {
+              setPainting(true);
+              change(attack, 'area', listAt(area, []).length > 0 ? area : undefined);
+            }}
             label="Area"
             path={[...ACTIONS, actions.indexOf(attack), 'area']}
             problems={problems}

@@ -31,6 +31,8 @@ export interface BoardProps {
   readonly follow?: string;
   /** The board is fitted afresh when this changes. */
   readonly fitKey?: unknown;
+  /** Told how far the board is turned, in degrees clockwise, at first and at each turn. */
+  onTurn?(degrees: number): void;
   readonly label?: string;
   /** Shown in the strip beside the buttons. */
   readonly children?: ReactNode;
@@ -92,6 +94,9 @@ export function Board(props: BoardProps): ReactNode {
   useMoves(sheet, shape, previews, 'ghost');
   const show = useEffectEvent((cell: string) => rig.show(centreOf(shape, cell)));
   useEffect(() => (follow ? show(follow) : undefined), [follow]);
+
+  const tellTurn = useEffectEvent((degrees: number) => void props.onTurn?.(degrees));
+  useEffect(() => tellTurn(rig.camera.turn), [rig.camera.turn]);
 
   const walker = preview?.path.length ? scene.figures.find(({ id }) => id === preview.figure) : undefined;
   const ghost = walker && { ...walker, at: preview!.path.at(-1)!, facing: preview!.facing ?? walker.facing };
@@ -174,9 +179,10 @@ interface ButtonProps {
 
 /** A button for the strip along the bottom of the board. */
 export function BoardButton({ label, icon: Icon, ...rest }: ButtonProps): ReactNode {
+  const icon = useMemo(() => <Icon />, [Icon]);
   return (
     <button type="button" className="board-button" aria-label={label} title={label} {...rest}>
-      <Icon />
+      {icon}
     </button>
   );
 }

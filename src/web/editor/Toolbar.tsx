@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from 'react';
 import { DOOR_KINDS, DOOR_STATES } from '../../grid/map.ts';
 import { title } from '../../input/words.ts';
 import type { DoorStyle, Tool } from './tools.tsx';
@@ -8,6 +8,17 @@ interface Props {
   readonly chosen: string;
   onChoose(id: string): void;
 }
+
+/** Tools are made afresh at every edit, but a tool keeps its icon. */
+const Face = memo(
+  ({ icon, label }: Pick<Tool, 'icon' | 'label'>): ReactNode => (
+    <>
+      {icon}
+      {label}
+    </>
+  ),
+  (before, after) => before.label === after.label,
+);
 
 /** One stop for the Tab key; the arrow keys go along it. */
 export function Toolbar({ tools, chosen, onChoose }: Props): ReactNode {
@@ -36,8 +47,7 @@ export function Toolbar({ tools, chosen, onChoose }: Props): ReactNode {
           tabIndex={id === chosen ? 0 : -1}
           onClick={() => onChoose(id)}
         >
-          {icon}
-          {label}
+          <Face icon={icon} label={label} />
         </button>
       ))}
     </div>
