@@ -43,13 +43,21 @@ function contents({ desk, story, onLens }: Props): ReactNode {
 /** Under the thumb: what just happened, what is asked, and the one large button. Its size never shifts the board. */
 export function Dock(props: Props): ReactNode {
   const dock = useRef<HTMLElement>(null);
+  const wasFocused = useRef(false);
   // A control that a step removes would drop the keyboard back at the top of the page.
   useEffect(() => {
-    if (document.activeElement !== document.body) return;
+    if (!wasFocused.current || document.activeElement !== document.body) return;
     dock.current!.querySelector<HTMLElement>('.main-button')?.focus({ preventScroll: true });
   });
   return (
-    <section ref={dock} className="dock" aria-label="This turn">
+    <section
+      ref={dock}
+      className="dock"
+      aria-label="This turn"
+      onFocus={() => {
+        wasFocused.current = true;
+      }}
+    >
       {contents(props)}
     </section>
   );

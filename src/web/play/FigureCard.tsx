@@ -117,8 +117,9 @@ export function FigureCard({ desk, figure }: Props): ReactNode {
         <IconButton icon={Ellipsis} label="More commands" onClick={() => setMore(true)} />
         <IconButton icon={X} label="Put down" onClick={() => desk.setFocus({})} />
       </div>
-      {desk.lens?.sentences && <p className="figure-sight">{desk.lens.sentences.join(' ')}</p>}
+
       <Harm desk={desk} figure={figure} />
+      {desk.lens?.sentences && <p className="figure-sight">{desk.lens.sentences.join(' ')}</p>}
       <Conditions desk={desk} figure={figure} />
       {more && (
         <Sheet title={name} onClose={() => setMore(false)}>

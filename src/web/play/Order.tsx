@@ -1,5 +1,6 @@
-import { Check } from 'lucide-react';
+import { Check, Heart } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { SceneFigure } from '../../grid/scene.ts';
 import type { OrderEntry } from '../../play/rules.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -30,6 +31,16 @@ function Card({ desk, entry, onClose }: { desk: Desk; entry: OrderEntry; onClose
   );
 }
 
+function Health({ figures: [figure, other] }: { figures: readonly (SceneFigure | undefined)[] }): ReactNode {
+  if (other || figure?.health === undefined) return null;
+  return (
+    <span className="order-health">
+      <Heart size={12} aria-hidden /> {figure.health}
+      <span className="visually-hidden"> health</span>
+    </span>
+  );
+}
+
 /** The order of the round: a strip on a phone, and a column with every card on a tablet. */
 export function Order({ desk }: { readonly desk: Desk }): ReactNode {
   const list = useRef<HTMLOListElement>(null);
@@ -57,8 +68,9 @@ export function Order({ desk }: { readonly desk: Desk }): ReactNode {
               <span className="order-text">
                 <strong>{entry.label}</strong>
                 <span className="visually-hidden">, {STATUS[entry.status]}. </span>
-                <span>{entry.lines.join(' · ')}</span>
+                <span>{entry.lines.join('\n')}</span>
               </span>
+              <Health figures={entry.figures.map(desk.figure)} />
             </button>
           </li>
         ))}

@@ -20,19 +20,8 @@ function Turn({ desk, prompt }: Props): ReactNode {
     <div className={`asked ${desk.actor?.side}`}>
       <p className="asked-text">{prompt.text}</p>
       <div className="chips">
-        <CommandButtons
-          desk={desk}
-          figure={prompt.figure}
-          kind="actions"
-          only={({ takes }) => takes.includes('cell')}
-        />
+        <CommandButtons desk={desk} figure={prompt.figure} kind="actions" />
         <CommandButtons desk={desk} kind="actions" only={({ takes }) => takes.includes('cell')} />
-        <CommandButtons
-          desk={desk}
-          figure={prompt.figure}
-          kind="actions"
-          only={({ takes }) => !takes.includes('cell')}
-        />
       </div>
     </div>
   );

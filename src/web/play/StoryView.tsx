@@ -1,11 +1,29 @@
-import { CircleQuestionMark, Flag, Workflow } from 'lucide-react';
+import { CircleQuestionMark, Dot, Flag, Footprints, Hourglass, Skull, Swords, Workflow } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { title } from '../../input/words.ts';
+import type { Logged } from '../../play/state.ts';
 import { TakenCharts } from '../chart/TakenCharts.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import type { Desk } from './desk.ts';
 import { eventsOf, type Story, stepsAgo } from './story.ts';
+
+const SIGNS = new Map([
+  ['move', Footprints],
+  ['attack', Swords],
+  ['fall', Skull],
+  ['round', Hourglass],
+]);
+
+/** A line for each move, attack, fall and round, with all that follows from it. */
+function linesOf(events: readonly Logged[]): { key: number; type: string; text: string }[] {
+  const lines: { key: number; type: string; text: string }[] = [];
+  for (const { type, text } of events) {
+    if (SIGNS.has(type) || lines.length === 0) lines.push({ key: lines.length, type, text });
+    else lines.at(-1)!.text += ` ${text}`;
+  }
+  return lines;
+}
 
 /** The result first, as that is what the table must copy, and then the reason. */
 export function StoryView({ desk, story }: { readonly desk: Desk; readonly story: Story }): ReactNode {
@@ -19,7 +37,7 @@ export function StoryView({ desk, story }: { readonly desk: Desk; readonly story
   const results = events.filter(({ type, text }) => text && type !== 'reasons' && type !== 'turn');
   const lookBack = ({ figure, steps }: NonNullable<Story['turn']>): void => {
     const game = stepsAgo(desk.game, steps);
-    const cell = game.state.figures.find(({ id }) => id === figure)?.at;
+    const cell = (desk.figure(figure) ?? game.state.figures.find(({ id }) => id === figure))?.at;
     if (cell) desk.setFocus({ why: { game, figure, cell } });
   };
   return (
@@ -37,7 +55,14 @@ export function StoryView({ desk, story }: { readonly desk: Desk; readonly story
         )}
       </div>
       <div aria-live="polite">
-        <p className="story-result">{results.map(({ text }) => text).join(' ')}</p>
+        {linesOf(results).map(({ key, type, text }) => {
+          const Icon = SIGNS.get(type) ?? Dot;
+          return (
+            <p key={key} className="story-result">
+              <Icon size={16} aria-hidden /> {text}
+            </p>
+          );
+        })}
         <p className="story-reasons">{sentences.join(' ')}</p>
       </div>
       {(!desk.game.past || results.length + sentences.length === 0) && (

@@ -25,10 +25,11 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
   const [lens, setLens] = useState<readonly Overlay[]>([]);
   const looking = focus.why?.game;
   const scene = useMemo(() => (looking ? view(looking) : desk.view).scene, [looking, desk.view]);
+  const traced = traces(story, (id) => desk.figure(id)?.at);
   const taps = tapOverlays(desk);
   // The view marks the figure that is up next, which would only muddle a choice or a move.
   const standing = desk.view.overlays.filter(({ kind }) => !taps || kind === 'route');
-  const marks = taps ?? [choiceMarks(desk), ...traces(story, (id) => desk.figure(id)?.at)];
+  const marks = taps ?? [choiceMarks(desk), ...traced];
   const follow = desk.figure(focus.selected ?? desk.actor?.id ?? story.turn?.figure ?? game.prompt?.figure)?.at;
   return (
     <div className="tabletop">
@@ -38,7 +39,15 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
       <div className="tabletop-board">
         <Board
           scene={scene}
-          overlays={looking ? lens : [...standing, ...marks]}
+          overlays={
+            focus.why
+              ? [
+                  ...(looking === game ? [] : traced),
+                  ...lens,
+                  { kind: 'cells', mark: 'selected', cells: [focus.why.cell] },
+                ]
+              : [...standing, ...marks]
+          }
           moves={moves}
           follow={follow}
           fitKey={desk.view.scene.map.join('').replaceAll('#', '').length}

@@ -20,7 +20,7 @@ export function Why({ desk, why: { game, figure, cell }, onLens }: Props): React
   return (
     <>
       <div className="dock-body stack">
-        <p className="eyebrow">{game === desk.game ? name : `Just before ${name} played`} · Tap any place or figure</p>
+        <p className="muted">{game === desk.game ? '' : `Just before ${name} played. `}Tap any place or figure.</p>
         <Problems problems={position.problems} />
         {position.value && <Inspector position={position.value} cell={cell} onOverlays={onLens} />}
       </div>

@@ -7,7 +7,7 @@ import type { Command, View } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
 import { attempt } from '../ui/Problems.tsx';
 import { toast } from '../ui/toast.tsx';
-import { lensInTheDark } from './lens.ts';
+import { firstLens } from './lens.ts';
 import { type Asking, nextPart } from './offers.ts';
 import { keepTypedNumbers } from './session.ts';
 
@@ -48,7 +48,7 @@ export function useDesk(game: Game, onChange: (game: Game) => void): Desk {
   const focus = held?.game === game ? held.focus : {};
   const figure = (id: string | undefined): SceneFigure | undefined => shown.scene.figures.find((one) => one.id === id);
   const inHand = shown.scene.light && figure(focus.selected);
-  const lens = useMemo(() => inHand && lensInTheDark(game, inHand.id, inHand.side === 'heroes'), [game, inHand]);
+  const lens = useMemo(() => inHand && firstLens(game, inHand.id), [game, inHand]);
   const setFocus = (next: Focus): void => hold({ game, focus: next });
   const step = (change: () => Game, after: Focus = {}): void => {
     const { value, problems } = attempt(change);

@@ -8,9 +8,8 @@ export function positionOf(game: Game, figure: string): Attempt<Position> {
   return attempt(() => parsePosition(game.rules.position(tableOf(game), figure)));
 }
 
-/** In the dark, the first question about a hero is where it would be seen, and about a monster what it sees. */
-export function lensInTheDark(game: Game, figure: string, isHero: boolean): Lens | undefined {
+/** A figure's first lens. In the dark that is where a hero would be seen, or what a monster sees. */
+export function firstLens(game: Game, figure: string): Lens | undefined {
   const { value: position } = positionOf(game, figure);
-  const lenses = position && solverFor(position.game).lenses(position, figure);
-  return lenses?.find(({ id }) => id === (isHero ? 'seen' : 'sight'));
+  return position && solverFor(position.game).lenses(position, figure)[0];
 }

@@ -29,7 +29,7 @@ export function App(): ReactNode {
       <StorageNotice />
       <UpdateNotice />
       <Faults page={route}>
-        <Suspense>
+        <Suspense fallback={<img className="loading" src="./icon.svg" alt="Loading" />}>
           <Current />
         </Suspense>
       </Faults>

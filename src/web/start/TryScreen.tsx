@@ -1,26 +1,42 @@
 import { type ReactNode, useEffect } from 'react';
-import { gameOf } from '../../games/names.ts';
-import { parseScenario, startGame } from '../../games/scenarios.ts';
+
+import { parseScenario, type Scenario, startGame } from '../../games/scenarios.ts';
 import { answer, type Game, lastEvents } from '../../play/game.ts';
-import { autoAnswer } from '../../play/prompt.ts';
+
 import { addGame } from '../play/session.ts';
 import { eventsOf } from '../play/story.ts';
 import { redirect } from '../shell/route.ts';
 import { EXAMPLES } from './examples.ts';
 
-/** Stand-ins play an example until a monster is about to make a move that is worth watching. */
-function beforeFirstMove(): Game {
-  const { data } = EXAMPLES.find((example) => gameOf(example.data) === 'gloomhaven')!;
-  let game = startGame(parseScenario(data));
-  while (game.prompt) {
-    const next = answer(game, autoAnswer(game.prompt));
-    if (game.prompt.kind === 'go' && eventsOf(lastEvents(next), 'move').some(({ path }) => path.length > 0)) break;
-    game = next;
-  }
+const MOST_DEALS = 200;
+
+/** An example's first round, with heroes so slow that a monster is first to play. */
+function opening(scenario: Scenario, seed: number): Game {
+  const game = startGame(scenario, { seed });
+  const { prompt } = game;
+  return prompt && 'fields' in prompt
+    ? answer(
+        game,
+        prompt.fields.map(({ max }, at) => max - 9 + at),
+      )
+    : game;
+}
+
+function isWorthWatching(game: Game): boolean {
+  if (game.prompt?.kind !== 'go') return false;
+  const events = lastEvents(answer(game));
+  return eventsOf(events, 'move').some(({ path }) => path.length > 1) && eventsOf(events, 'attack').length > 0;
+}
+
+/** The first deal in which the large button makes a monster walk and strike. */
+function showGame(): Game {
+  const scenario = parseScenario(EXAMPLES.find(({ id }) => id === 'toll-house')!.data);
+  let game = opening(scenario, 0);
+  for (let seed = 1; seed < MOST_DEALS && !isWorthWatching(game); seed++) game = opening(scenario, seed);
   return game;
 }
 
 export function TryScreen(): ReactNode {
-  useEffect(() => redirect('play', addGame(beforeFirstMove())), []);
+  useEffect(() => redirect('play', addGame(showGame())), []);
   return null;
 }

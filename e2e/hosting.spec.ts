@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import sirv from 'sirv';
+import { test as base, button, expect } from './helpers.ts';
+import { begin, heading, mainButton, playUntil, saved, standing } from './play.ts';
+
+const SUB_PATH = '/games/denizen';
+
+/** A static host with the app under a sub-path, which can publish a new version or go away. */
+const test = base.extend<{ host: { address: string; publish(): void; stop(): void } }>({
+  host: async ({ page: _ }, use) => {
+    const files = sirv('dist/app', { dev: true });
+    let release = 1;
+    const server = createServer((request, response) => {
+      const path = request.url!.startsWith(`${SUB_PATH}/`) ? request.url!.slice(SUB_PATH.length) : '/missing';
+      if (path !== '/sw.js') return files(Object.assign(request, { url: path }), response);
+      response.setHeader('content-type', 'text/javascript');
+      response.end(`${readFileSync('dist/app/sw.js', 'utf8')}\n// ${release}`);
+    });
+    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+    const stop = () => server.close().closeAllConnections();
+    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`;
+    await use({ address, publish: () => release++, stop });
+    stop();
+  },
+});
+
+test('under a sub-path it can be installed, and a game carries on offline', async ({ page, context, host }) => {
+  await page.goto(host.address);
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+  const { data, errors, url } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(new URL(JSON.parse(data!).start_url, url).href).toBe(host.address);
+  await begin(page, `${host.address}#/start/toll-house`);
+  await mainButton(page).tap();
+  const before = await standing(page);
+  await saved(page);
+
+  host.stop();
+  await context.setOffline(true);
+  await page.reload();
+  expect(await standing(page)).toEqual(before);
+  await playUntil(page, 2);
+  await expect(heading(page, 'Round 2')).toBeVisible();
+  await page.goto(`${host.address}#/ask`);
+  await expect(page.getByRole('application')).toBeVisible();
+});
+
+test('an update waits for the player and keeps the game', async ({ page, host }) => {
+  await page.goto(host.address);
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+  await begin(page, `${host.address}#/start/toll-house`);
+  host.publish();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await mainButton(page).tap();
+  const before = await standing(page);
+  const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  expect(await isWaiting()).toBe(true);
+
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
+  expect(await standing(page)).toEqual(before);
+  expect(await isWaiting()).toBe(false);
+});
+
+test('the first load is at most 250 KB gzipped, all of it from the app’s own address', async ({ page, baseURL }) => {
+  const sizes: Promise<number>[] = [];
+  const addresses: string[] = [];
+  page.on('response', (response) => {
+    addresses.push(response.url());
+    sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await expect(heading(page, 'Denizen')).toBeVisible();
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: 'bytes', description: String(total) });
+  expect(total).toBeLessThanOrEqual(250_000);
+  expect(addresses.filter((address) => !address.startsWith(baseURL!))).toEqual([]);
+});

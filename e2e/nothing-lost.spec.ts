@@ -1,0 +1,159 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { button, expect, expectAccessible, test } from './helpers.ts';
+import { begin, figure, heading, linkTo, mainButton, openFile, saved, standing, tapFigure } from './play.ts';
+
+const TOLL_HOUSE = './#/start/toll-house';
+
+async function hurt(page: Page, id: string, amount: number) {
+  await tapFigure(page, id);
+  await button(page, `Damage ${amount}`).tap();
+  await button(page, 'Put down').tap();
+  await saved(page);
+}
+
+async function downloaded(page: Page, name: string | RegExp) {
+  const downloading = page.waitForEvent('download');
+  await button(page, name).tap();
+  return readFile(await (await downloading).path(), 'utf8');
+}
+
+function savedGames(page: Page) {
+  return page.getByRole('region', { name: 'Carry on' }).getByRole('link');
+}
+
+test('a game goes out as a file and comes back beside the first, and a damaged file is refused', async ({ page }) => {
+  await begin(page, TOLL_HOUSE);
+  await mainButton(page).tap();
+  const before = await standing(page);
+  await button(page, 'Game menu').tap();
+  const text = await downloaded(page, 'Export');
+  await openFile(page, 'game.save.json', text);
+  expect(await standing(page)).toEqual(before);
+  await openFile(page, 'cut.save.json', text.slice(0, -200));
+  await expect(page.getByRole('alert')).toContainText('cut.save.json: This save is damaged');
+  await expect(savedGames(page)).toHaveCount(2);
+});
+
+test('a deleted game can be brought back', async ({ page }) => {
+  await begin(page, TOLL_HOUSE);
+  await hurt(page, 'warden', 3);
+  await page.goto('./#/');
+  await button(page, 'Delete The Toll House').tap();
+  await expect(savedGames(page)).toHaveCount(0);
+  await button(page, 'Undo').tap();
+  await savedGames(page).tap();
+  await expect(figure(page, 'warden')).toContainText('11/14');
+});
+
+test('a position shared from a game opens in Ask, and leaves the game alone', async ({ page }) => {
+  await begin(page, TOLL_HOUSE);
+  await hurt(page, 'warden', 3);
+  await button(page, 'Game menu').tap();
+  await button(page, 'Share position').tap();
+  await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await expect(page).toHaveURL(/#\/ask\//);
+  await expect(figure(page, 'warden')).toHaveAttribute('data-at', 'A3');
+  await page.goto('./#/');
+  await savedGames(page).tap();
+  await expect(figure(page, 'warden')).toContainText('11/14');
+});
+
+test('a link brings its scenario’s monsters, and they change no other game', async ({ page }) => {
+  const thug = { name: 'Toll Thug', normal: [{ health: 77, move: 1, attack: 1 }] };
+  const bestiary = { game: 'gloomhaven', kind: 'bestiary', name: 'Theirs', monsters: [thug] };
+  const scenario = {
+    game: 'gloomhaven',
+    level: 0,
+    board: { map: ['...'] },
+    starts: ['A1'],
+    monsters: [{ type: 'Toll Thug', at: 'C1' }],
+  };
+  await begin(page, linkTo(scenario, [bestiary]));
+  await expect(page.getByRole('application')).toContainText('77/77');
+  await begin(page, TOLL_HOUSE);
+  await expect(page.getByRole('application')).not.toContainText('77');
+  await page.goto(linkTo(scenario).slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test('two tabs on one game keep in step', async ({ page, context }) => {
+  await begin(page, TOLL_HOUSE);
+  await saved(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await hurt(other, 'warden', 3);
+  await expect(figure(page, 'warden')).toContainText('11/14');
+  await hurt(page, 'fowler', 2);
+  await expect(figure(other, 'fowler')).toContainText('8/10');
+  await expect(figure(other, 'warden')).toContainText('11/14');
+});
+
+test('a tab that has fallen behind goes on as a copy, and overwrites nothing', async ({ page, context }) => {
+  await context.addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+  });
+  await begin(page, TOLL_HOUSE);
+  await saved(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await hurt(other, 'warden', 3);
+  await tapFigure(page, 'fowler');
+  await button(page, 'Damage 2').tap();
+  await expect(page.locator('.toast')).toContainText('as a copy');
+  await expect(figure(page, 'fowler')).toContainText('8/10');
+  await other.reload();
+  await expect(figure(other, 'warden')).toContainText('11/14');
+  await expect(figure(other, 'fowler')).toContainText('10/10');
+  await other.goto('./#/');
+  await expect(savedGames(other)).toHaveCount(2);
+});
+
+test('refused storage is said aloud, and the game can still be played and exported', async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await begin(page, TOLL_HOUSE);
+  await mainButton(page).tap();
+  await expect(page.getByRole('alert')).toContainText('refuses to store');
+  await expectAccessible(page);
+  await button(page, 'Export').tap();
+  expect(JSON.parse(await downloaded(page, 'The Toll House, round 1')).past).toHaveLength(1);
+});
+
+test('full storage is said aloud until a save gets through', async ({ page }) => {
+  await begin(page, TOLL_HOUSE);
+  await saved(page);
+  const mend = await page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    return () => Object.assign(IDBObjectStore.prototype, { put });
+  });
+  await hurt(page, 'warden', 3);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await mend.evaluate((run) => void run());
+  await hurt(page, 'warden', 1);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await expect(figure(page, 'warden')).toContainText('10/14');
+});
+
+test('on a plain network address it plays and saves, and says what it cannot do', async ({ page, baseURL }) => {
+  const address = baseURL!.replace('localhost', 'table.test');
+  await page.goto(address);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(page.getByText('cannot be installed')).toBeVisible();
+  await begin(page, `${address}#/start/toll-house`);
+  await hurt(page, 'warden', 3);
+  await page.reload();
+  await expect(figure(page, 'warden')).toContainText('11/14');
+  await button(page, 'Game menu').tap();
+  await button(page, 'Share position').tap();
+  await button(page, 'Copy the link').tap();
+  await expect(button(page, 'Copied')).toBeVisible();
+  await expect(heading(page, 'Share as a link')).toBeVisible();
+});

@@ -1,0 +1,199 @@
+import { tapCell } from './board.ts';
+import { button, expect, expectAccessible, test } from './helpers.ts';
+import {
+  begin,
+  figure,
+  heading,
+  linkTo,
+  mainButton,
+  playUntil,
+  saved,
+  standing,
+  tapFigure,
+  tapUntil,
+  waitingOn,
+} from './play.ts';
+
+const TOLL_HOUSE = './#/start/toll-house';
+
+test('a newcomer sees a monster move, and reads why, in two taps', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /Watch a monster/ }).tap();
+  const before = await standing(page);
+  await mainButton(page).tap();
+  await expect(page.locator('.story-result').first()).toContainText('moves to');
+  await expect(page.locator('.story-reasons')).toContainText('focus');
+  expect((await standing(page)).figures).not.toEqual(before.figures);
+
+  await button(page, 'Why not?').tap();
+  await tapCell(page, 'B5');
+  await expect(heading(page, 'Why not B5?')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('three rounds, with the heroes entered by hand, undo, redo and the log', async ({ page }) => {
+  await begin(page, TOLL_HOUSE);
+  await expect(page.getByText('Mire Hound')).toHaveCount(0);
+  for (const digit of '01020304') await button(page, digit).tap();
+  await mainButton(page).tap();
+  await expect(page.locator('[aria-current]')).toContainText('Warden');
+
+  await tapFigure(page, 'warden');
+  await tapCell(page, 'D3');
+  await expect(figure(page, 'warden')).toHaveAttribute('data-at', 'D3');
+  await tapCell(page, 'E3');
+  await button(page, 'Stun').tap();
+  await expect(button(page, 'Stun')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Attack 3').tap();
+  await expect(page.locator('.story')).toContainText('Warden attacks Toll Thug');
+  await button(page, 'Fire: inert').tap();
+  await expect(button(page, 'Fire: strong')).toBeVisible();
+
+  await tapUntil(page, 'go');
+  const before = await standing(page);
+  await mainButton(page).tap();
+  const after = await standing(page);
+  expect(after).not.toEqual(before);
+  await button(page, 'Undo').tap();
+  expect(await standing(page)).toEqual(before);
+  await button(page, 'Redo').tap();
+  expect(await standing(page)).toEqual(after);
+
+  await playUntil(page, 4);
+  await expect(heading(page, 'Round 4')).toBeVisible();
+  await button(page, 'Game menu').tap();
+  await button(page, 'Log').tap();
+  await page.getByRole('dialog').getByText('Round 1', { exact: true }).tap();
+  await expect(page.getByText('Warden moves to D3.').first()).toBeVisible();
+});
+
+test('a reload in the middle of a monster’s attack comes back to the same question', async ({ page }) => {
+  await begin(page, TOLL_HOUSE, { 'Attack modifiers': 'Real' });
+  await tapUntil(page, 'draw');
+  const before = await standing(page);
+  await saved(page);
+  await page.reload();
+  expect(await standing(page)).toEqual(before);
+  await expectAccessible(page);
+  await button(page, '+1').tap();
+  await expect(page.locator('.story')).toContainText('draws +1');
+  await button(page, 'Undo').tap();
+  expect(await standing(page)).toEqual(before);
+});
+
+test('a round with 4 heroes and 6 monsters takes one tap a monster', async ({ page }) => {
+  // Each monster has a corridor to itself and stands beside one hero, so nothing ties.
+  const monsters = ['A1', 'A3', 'C1', 'C3', 'E1', 'G1'].map((at) => ({ type: 'Rat', at }));
+  const heroes = ['A2', 'C2', 'E2', 'G2'].map((at, place) => ({ id: `hero-${place + 1}`, at, health: 30 }));
+  const rat = {
+    name: 'Rat',
+    standees: 6,
+    normal: [{ health: 3, move: 2, attack: 1 }],
+    cards: [{ initiative: 90, abilities: [{ move: 0 }, { attack: 0 }] }],
+  };
+  const map = ['.#.#.#.', '.#.#.#.', '.#.####'];
+  await begin(
+    page,
+    linkTo({ game: 'gloomhaven', level: 0, board: { map }, heroes, monsters, bestiary: { monsters: [rat] } }),
+  );
+  await mainButton(page).tap();
+  for (const _ of heroes) await button(page, 'End turn').tap();
+  let taps = 0;
+  for (; (await waitingOn(page)) !== 'numbers'; taps++) await mainButton(page).tap();
+  expect(taps).toBe(6);
+  await expect(heading(page, 'Round 2')).toBeVisible();
+});
+
+test('the party keeps its names, as text, from one game to the next', async ({ page }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await page.goto(TOLL_HOUSE);
+  await page.getByLabel('Name of hero 1').fill(name);
+  await page.getByLabel('health of hero 1', { exact: true }).fill('21');
+  await saved(page);
+  await page.reload();
+  await button(page, 'Begin').tap();
+  await tapFigure(page, 'warden');
+  await expect(heading(page, name)).toBeVisible();
+  await expect(page.locator('.figure-head')).toContainText('21/21');
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('a round is played by keyboard alone', async ({ page }) => {
+  const tabTo = async (target: ReturnType<typeof mainButton>) => {
+    await expect(target).toBeVisible();
+    for (let tabs = 0; tabs < 60 && !(await target.evaluate((one) => one === document.activeElement)); tabs++) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+  };
+  const press = async (target: ReturnType<typeof mainButton>) => {
+    await tabTo(target);
+    await page.keyboard.press('Enter');
+  };
+  await page.goto('./');
+  await press(page.getByRole('link', { name: /Start a scenario/ }));
+  await press(page.getByRole('link', { name: /The Toll House/ }));
+  await press(button(page, 'Begin'));
+  await tabTo(mainButton(page));
+  await page.keyboard.type('01020304');
+  await page.keyboard.press('Enter');
+
+  await press(button(page, 'Move'));
+  const from = await figure(page, 'warden').getAttribute('data-at');
+  await tabTo(page.getByRole('application'));
+  await page.keyboard.press('n');
+  await page.keyboard.press('Enter');
+  await press(button(page, 'Walk'));
+  await expect(figure(page, 'warden')).not.toHaveAttribute('data-at', from!);
+  await page.keyboard.press('Control+z');
+  await expect(figure(page, 'warden')).toHaveAttribute('data-at', from!);
+
+  await tabTo(mainButton(page));
+  while ((await waitingOn(page)) !== 'numbers') {
+    await expect(mainButton(page)).toBeFocused();
+    await page.keyboard.press('Enter');
+  }
+  await expect(heading(page, 'Round 2')).toBeVisible();
+});
+
+test('the screen is kept awake in a game, and let go after it', async ({ page }) => {
+  await page.addInitScript(() => {
+    const mark = (state: string) => document.documentElement.setAttribute('data-lock', state);
+    navigator.wakeLock.request = async () => {
+      mark('held');
+      return { release: async () => mark('released') } as WakeLockSentinel;
+    };
+  });
+  await begin(page, TOLL_HOUSE);
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'held');
+  await page.getByRole('link', { name: 'Back' }).tap();
+  await expect(page.locator('html')).toHaveAttribute('data-lock', 'released');
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`axe finds nothing and targets are 44 px, in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.goto('./');
+    for (const name of [/Start a scenario/, /The Toll House/]) {
+      await expect(page.getByRole('link', { name })).toBeVisible();
+      await expectAccessible(page);
+      await page.getByRole('link', { name }).tap();
+    }
+    await expect(button(page, 'Begin')).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Begin').tap();
+    await expect(mainButton(page)).toBeVisible();
+    await expectAccessible(page);
+    await tapUntil(page, 'turn');
+    await tapCell(page, 'E3');
+    await expectAccessible(page);
+    await playUntil(page, 2);
+    await button(page, 'Game menu').tap();
+    await expectAccessible(page);
+    await button(page, 'Log').tap();
+    await expectAccessible(page);
+    await page.goto('./#/');
+    await expect(page.getByRole('region', { name: 'Carry on' })).toBeVisible();
+    await expectAccessible(page);
+  });
+}

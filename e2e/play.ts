@@ -1,0 +1,95 @@
+import { deflateSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { tapCell } from './board.ts';
+import { button, expect } from './helpers.ts';
+
+export function mainButton(page: Page) {
+  return page.locator('.main-button');
+}
+
+export function figure(page: Page, id: string) {
+  return page.getByRole('application').locator(`[data-figure="${id}"]`);
+}
+
+export function heading(page: Page, name: string | RegExp) {
+  return page.getByRole('heading', { name, exact: true });
+}
+
+/** The kind of prompt that the game waits on, or null once it is over. */
+export function waitingOn(page: Page) {
+  return mainButton(page).getAttribute('data-prompt');
+}
+
+/** The app takes a game's seed from the browser, so fixing that makes every run the same game. */
+export async function fixSeed(page: Page, seed = 7) {
+  await page.addInitScript((fixed) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof Int32Array ? array.fill(fixed) : real(array));
+  }, seed);
+}
+
+/** Opens a scenario's setup at that address, makes the choices given by group and label, and begins. */
+export async function begin(page: Page, address: string, choices: Record<string, string> = {}) {
+  await fixSeed(page);
+  await page.goto(address);
+  for (const [group, name] of Object.entries(choices)) {
+    await page.getByRole('group', { name: group, exact: true }).getByRole('button', { name, exact: true }).tap();
+  }
+  await button(page, 'Begin').tap();
+  await expect(heading(page, 'Round 1')).toBeVisible();
+}
+
+export async function tapFigure(page: Page, id: string) {
+  await tapCell(page, (await figure(page, id).getAttribute('data-at'))!);
+}
+
+/** Takes every default, with stand-ins for the heroes, until that round starts or the game ends. */
+export async function playUntil(page: Page, round = Number.POSITIVE_INFINITY) {
+  const title = page.getByRole('heading', { level: 1 });
+  for (let kind = await waitingOn(page); kind; kind = await waitingOn(page)) {
+    if ((await title.textContent()) === `Round ${round}`) return;
+    await (kind === 'turn' ? button(page, 'Play it for me') : mainButton(page)).tap({ force: true });
+  }
+}
+
+export async function tapUntil(page: Page, kind: string) {
+  while ((await waitingOn(page)) !== kind) await mainButton(page).tap();
+}
+
+/** Who is where with how much health, and what is asked. */
+export async function standing(page: Page) {
+  await expect(mainButton(page)).toBeVisible();
+  const figures = await page
+    .locator('[data-figure]')
+    .evaluateAll((all) => all.map((one) => `${one.dataset.figure} ${one.dataset.at} ${one.textContent}`));
+  return { figures, asked: await page.getByRole('region', { name: 'This turn' }).textContent() };
+}
+
+/** Resolves once all that the page has asked to store is stored. */
+export async function saved(page: Page) {
+  await page.evaluate(async () => {
+    const db = await new Promise<IDBDatabase>((resolve) => {
+      indexedDB.open('denizen').onsuccess = ({ target }) => resolve((target as IDBOpenDBRequest).result);
+    });
+    const read = () =>
+      new Promise((resolve) => {
+        db.transaction('games').objectStore('games').getAll().onsuccess = ({ target }) =>
+          resolve(JSON.stringify((target as IDBRequest).result));
+      });
+    while ((await read()) !== (await read()));
+    db.close();
+  });
+}
+
+/** Opens a file from Home. */
+export async function openFile(page: Page, name: string, text: string | Buffer) {
+  await page.goto('./#/');
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Open a file').tap();
+  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+/** A link as version 1 defines it, made without the app's own code. */
+export function linkTo(data: unknown, content: unknown[] = []) {
+  return `./#/open/1.${deflateSync(JSON.stringify({ data, content })).toString('base64url')}`;
+}

@@ -1,0 +1,84 @@
+import { tapCell } from './board.ts';
+import { button, expect, expectAccessible, test } from './helpers.ts';
+import { begin, figure, heading, mainButton, playUntil, tapFigure, tapUntil, waitingOn } from './play.ts';
+
+const BELL_CRYPT = './#/start/the-bell-crypt';
+const STOLEN_LANTERN = './#/start/the-stolen-lantern';
+
+test('two rounds of a Dungeon Saga quest, with facing, arcs, real dice and the chart', async ({ page }) => {
+  await begin(page, BELL_CRYPT, { 'Heroes’ dice': 'Real' });
+  await expect(page.locator('[data-mark="front-arc"]')).toBeVisible();
+  await expect(page.locator('[data-mark="rear-arc"]')).toBeVisible();
+  await tapFigure(page, 'warden');
+  await tapCell(page, 'D4');
+  await button(page, 'Face west').tap();
+  await expect(figure(page, 'warden')).toHaveAttribute('data-facing', 'west');
+  await button(page, 'Face south').tap();
+  await tapFigure(page, 'zombie-1');
+  await button(page, 'Attack').tap();
+  expect(await waitingOn(page)).toBe('dice');
+  await expectAccessible(page);
+  while ((await waitingOn(page)) === 'dice') await button(page, '6').tap();
+  await expect(page.locator('.story')).toContainText('6-6');
+
+  while (!(await button(page, 'Chart').isVisible())) await mainButton(page).tap();
+  await button(page, 'Chart').tap();
+  await expect(page.getByRole('dialog')).toContainText('Mindless');
+  await expectAccessible(page);
+  await button(page, 'Close').tap();
+  await playUntil(page, 3);
+  await expect(heading(page, 'Round 3')).toBeVisible();
+});
+
+test('a spawn is one tap', async ({ page }) => {
+  await begin(page, BELL_CRYPT);
+  await button(page, /^Spawn a monster/).tap();
+  await expect(page.locator('.story')).toContainText('Undead');
+});
+
+test('numbers corrected from the card are kept for the next game', async ({ page }) => {
+  await begin(page, BELL_CRYPT);
+  await tapFigure(page, 'zombie-1');
+  await button(page, 'More commands').tap();
+  await button(page, 'Correct from the card').tap();
+  await button(page, /^Health/).tap();
+  await button(page, '9').tap();
+  await mainButton(page).tap();
+  await begin(page, BELL_CRYPT);
+  await expect(figure(page, 'zombie-1')).toContainText('9/9');
+});
+
+test('a solo adventure in Mount Silence is played to its end', async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await begin(page, STOLEN_LANTERN);
+  await tapFigure(page, 'bramble');
+  await expect(page.locator('.figure-sight')).toContainText('seen by no enemy');
+  await expect(page.locator('[data-mark="danger"]')).toBeVisible();
+  await expectAccessible(page);
+  await playUntil(page);
+  await expect(heading(page, /The heroes (win|lose)/)).toBeVisible();
+  await expectAccessible(page);
+  await page.goto('./#/');
+  await expect(page.getByRole('link', { name: /(Won|Lost) in round/ })).toBeVisible();
+});
+
+test('two players each move by hand, and are shown their legal moves', async ({ page }) => {
+  await begin(page, STOLEN_LANTERN, { Players: 'Two Players' });
+  await tapFigure(page, 'bramble');
+  await expect(page.locator('[data-mark="reach"]')).toBeVisible();
+  await tapCell(page, 'L2');
+  await expect(page.locator('.toast')).toContainText('cannot get to L2');
+  await tapCell(page, 'C3');
+  await expect(figure(page, 'bramble')).toHaveAttribute('data-at', 'C3');
+  await button(page, 'End turn').tap();
+  await button(page, 'End turn').tap();
+
+  await tapUntil(page, 'turn');
+  await tapCell(page, 'L4');
+  await expect(page.locator('[data-mark="reach"]')).toBeVisible();
+  await tapCell(page, 'K4');
+  await expect(page.locator('[data-figure][data-at="K4"]')).toHaveAttribute('data-facing', 'west');
+  while (!(await heading(page, 'Round 2').isVisible())) await button(page, 'End turn').tap();
+  await expect(page.locator('[aria-current]')).toContainText('Bramble');
+});
