@@ -1,11 +1,11 @@
-import { across, type Board } from './board.ts';
-import { type Cell, CORNERS, NOWHERE, type Point } from './grid.ts';
+import { type Beam, LEFT, middleOf, narrowBeam, openBeam, RIGHT, touchesBeam } from './beam.ts';
+import { across, type Board, FAR, isOpen } from './board.ts';
+import { type Cell, CORNERS, NOWHERE, type Point, type Shape } from './grid.ts';
 
 /*
- * Exact sight, in whole numbers. A line from one cell to another passes through a corridor of open sides, each
- * with a left post and a right post. We search the corridors and drop one as soon as no line can pass strictly
- * between its left and right posts. Only its two extreme lines need tracking: the one that ends farthest left,
- * and the one that ends farthest right.
+ * Exact sight, in whole numbers. Lines are taken one sector at a time: between the directions of two kinds of side,
+ * every line crosses sides the same way round, so it is plain which walls lie between two cells. The beam of all
+ * lines through both cells is then split at each such wall, to its left and its right, until one part is left or none.
  */
 
 export interface SightLine {
@@ -22,180 +22,190 @@ export interface SightRules {
 
 /** Whether some straight line joins the two cells without touching a wall, even at one point. */
 export function hasSight(board: Board, from: Cell, to: Cell, rules: SightRules = {}): boolean {
-  return from === to || corridor.find(board, from, to, rules);
+  return from === to || search.run(board, from, to, rules);
 }
 
 /** One such line, for drawing. */
 export function sightLine(board: Board, from: Cell, to: Cell, rules: SightRules = {}): SightLine | undefined {
-  return from !== to && corridor.find(board, from, to, rules) ? corridor.line() : undefined;
+  return from !== to && search.run(board, from, to, rules) ? search.line() : undefined;
 }
 
-const LONGEST_CORRIDOR = 2048;
+interface Exit {
+  readonly side: number;
+  readonly start: Point;
+  readonly end: Point;
+  /** From the cell's centre to its neighbour's. */
+  readonly step: Point;
+}
 
-/** The search. Points are relative to the centre of the first cell. */
-class Corridor {
+interface Sector {
+  /** The directions that bound it. */
+  readonly left: Point;
+  readonly right: Point;
+  /** A cell's outermost corners, as its lines meet them. */
+  readonly leftCorner: Point;
+  readonly rightCorner: Point;
+  /** The sides by which its lines leave a cell, from left to right. */
+  readonly exits: readonly Exit[];
+}
+
+function sectorsOf(shape: Shape): Sector[] {
+  const corner = (at: number): Point => CORNERS[shape][at % CORNERS[shape].length]!;
+  const exit = (at: number): Exit => {
+    const [start, end] = [corner(at), corner(at + 1)];
+    return { side: at % CORNERS[shape].length, start, end, step: [start[0] + end[0], start[1] + end[1]] };
+  };
+  return CORNERS[shape].map((_, at) => {
+    const exits = shape === 'hex' ? [exit(at), exit(at + 1), exit(at + 2)] : [exit(at), exit(at + 1)];
+    const [left, right] = shape === 'hex' ? [corner(at + 1), corner(at + 2)] : [exits[0]!.step, exits[1]!.step];
+    return { left, right, leftCorner: corner(at), rightCorner: corner(at + exits.length), exits };
+  });
+}
+
+const SECTORS: Readonly<Record<Shape, readonly Sector[]>> = { hex: sectorsOf('hex'), square: sectorsOf('square') };
+
+/** More than the cells, and the walls, in a strip across the largest map. */
+const LONGEST_STRIP = 4096;
+
+/** Positive when the second vector points to the right of the first. */
+function cross(first: Point, x: number, y: number): number {
+  return first[0] * y - first[1] * x;
+}
+
+/** One search at a time, on tables that are made once. Points count from the centre of the first cell. */
+class Search {
   private board!: Board;
+  private rules!: SightRules;
   private from = 0;
   private to = 0;
-  private corners = false;
-  private blocks: SightRules['blocks'];
-  private sides = 0;
-  private readonly cornerX = new Int32Array(7);
-  private readonly cornerY = new Int32Array(7);
   private toX = 0;
   private toY = 0;
-  /** Cells whose centre is this far from the centre line, as a cross product, cannot lie on a sight line. */
-  private width = 0;
-  /** The sides by which a line between the two cells could leave a cell. */
-  private readonly exits = new Uint8Array(6);
-  private exitCount = 0;
-  private length = 0;
-  private readonly leftX = new Int32Array(LONGEST_CORRIDOR);
-  private readonly leftY = new Int32Array(LONGEST_CORRIDOR);
-  private readonly rightX = new Int32Array(LONGEST_CORRIDOR);
-  private readonly rightY = new Int32Array(LONGEST_CORRIDOR);
-  /** The cell and the direction by which each side of the corridor is crossed. */
-  private readonly cells = new Int32Array(LONGEST_CORRIDOR);
-  private readonly directions = new Uint8Array(LONGEST_CORRIDOR);
-  /** For the corridor found: the direction midway between its extreme lines, or the two corners that see. */
-  private midX = 0;
-  private midY = 0;
-  private fromCorner = 0;
-  private toCorner = 0;
+  /** A cell, then its x and y. */
+  private readonly strip = new Int32Array(3 * LONGEST_STRIP);
+  private readonly inStrip = new Uint8Array(FAR);
+  /** The x and y of one end of a wall, then of the other. */
+  private readonly walls = new Int32Array(4 * LONGEST_STRIP);
+  private wallsEnd = 0;
+  private centresSee = false;
+  /** What was found: a beam, or two corners, or neither when the line between the centres is clear. */
+  private beam: Beam | undefined;
+  private fromCorner: Point | undefined;
+  private toCorner: Point | undefined;
 
-  find(board: Board, from: Cell, to: Cell, rules: SightRules): boolean {
+  run(board: Board, from: Cell, to: Cell, rules: SightRules): boolean {
     const { grid } = board;
-    if (this.sides !== grid.steps.length) {
-      const corners = CORNERS[grid.shape];
-      this.sides = corners.length;
-      for (let at = 0; at <= this.sides; at++) [this.cornerX[at], this.cornerY[at]] = corners[at % this.sides]!;
-    }
     this.board = board;
+    this.rules = rules;
     this.from = from;
     this.to = to;
-    this.corners = rules.corners === true;
-    this.blocks = rules.blocks;
-    this.toX = grid.x(to) - grid.x(from);
-    this.toY = grid.y(to) - grid.y(from);
-    let width = 0;
-    for (let at = 0; at < this.sides; at++) {
-      width = Math.max(width, this.toX * this.cornerY[at]! - this.toY * this.cornerX[at]!);
-    }
-    this.width = 2 * width;
-    this.exitCount = 0;
-    for (let side = 0; side < this.sides; side++) {
-      // Even a line from the back of the first cell to the front of the last must cross this side outward.
-      const x = this.cornerX[side]!;
-      const y = this.cornerY[side]!;
-      const ahead = turn(x, y, this.cornerX[side + 1]!, this.cornerY[side + 1]!, -this.toX - x, -this.toY - y);
-      if (ahead > 0) this.exits[this.exitCount++] = side;
-    }
-    return this.leave(from, 0, 0, 0, 0, 0, 0, 0);
+    const x = grid.x(to) - grid.x(from);
+    const y = grid.y(to) - grid.y(from);
+    this.toX = x;
+    this.toY = y;
+    this.beam = this.fromCorner = this.toCorner = undefined;
+    const sectors = SECTORS[grid.shape];
+    let ahead = 0;
+    while (cross(sectors[ahead]!.left, x, y) < 0 || cross(sectors[ahead]!.right, x, y) > 0) ahead++;
+    if (this.searchSector(sectors[ahead]!, true)) return true;
+    // A line from one flank of the first cell to the other flank of the last may point into the next sector.
+    return (
+      this.searchSector(sectors[(ahead + 1) % sectors.length]!, false) ||
+      this.searchSector(sectors[(ahead + sectors.length - 1) % sectors.length]!, false)
+    );
   }
 
-  /** Steps to the last cell from the cell centred here. */
-  private stepsLeft(x: number, y: number): number {
-    const wide = Math.abs(this.toX - x);
-    const high = Math.abs(this.toY - y);
-    return this.sides === 4 ? wide + high : Math.max(2 * wide, wide + 3 * high);
+  private searchSector(sector: Sector, holdsCentres: boolean): boolean {
+    const { toX, toY } = this;
+    const { left, right, leftCorner, rightCorner } = sector;
+    const [wideX, wideY] = [rightCorner[0] - leftCorner[0], rightCorner[1] - leftCorner[1]];
+    if (cross(left, toX + wideX, toY + wideY) <= 0 || cross(right, toX - wideX, toY - wideY) >= 0) return false;
+    if (!this.gatherWalls(sector)) return false;
+    if (holdsCentres && this.centresSee && !this.rules.corners) return true;
+    let beam: Beam | undefined = openBeam(left[0], left[1], right[0], right[1], leftCorner[0], leftCorner[1]);
+    beam = narrowBeam(beam, rightCorner[0], rightCorner[1], RIGHT);
+    beam &&= narrowBeam(beam, toX + leftCorner[0], toY + leftCorner[1], LEFT);
+    beam &&= narrowBeam(beam, toX + rightCorner[0], toY + rightCorner[1], RIGHT);
+    return beam !== undefined && this.passWalls(beam, 0);
   }
 
-  /**
-   * Tries each way on from a cell, the one nearest the centre line first. The line that ends farthest left runs
-   * from right post `a` through left post `b`; the one that ends farthest right, from left post `c` through right post `d`.
-   */
-  private leave(cell: Cell, x: number, y: number, depth: number, a: number, b: number, c: number, d: number): boolean {
-    const { cornerX, cornerY } = this;
-    const stepsLeft = this.stepsLeft(x, y);
-    let ways = 0;
-    let best = -1;
-    let bestDrift = 2 * this.width;
-    for (let exit = 0; exit < this.exitCount; exit++) {
-      const side = this.exits[exit]!;
-      const nextX = x + cornerX[side]! + cornerX[side + 1]!;
-      const nextY = y + cornerY[side]! + cornerY[side + 1]!;
-      const drift = Math.abs(this.toX * nextY - this.toY * nextX);
-      if (drift >= this.width) continue;
-      const left = this.stepsLeft(nextX, nextY);
-      if (left > stepsLeft) continue;
-      const next = across(this.board, cell, side);
-      if (next === NOWHERE || (depth > 0 && next === this.cells[depth - 1])) continue;
-      if (next !== this.to && this.blocks?.(next)) continue;
-      ways |= 1 << side;
-      const detour = left === stepsLeft ? drift + this.width : drift;
-      if (detour >= bestDrift) continue;
-      best = side;
-      bestDrift = detour;
-    }
-    for (let side = best; ways !== 0; side = 31 - Math.clz32(ways)) {
-      ways &= ~(1 << side);
-      if (this.cross(cell, x, y, side, depth, a, b, c, d)) return true;
-    }
-    return false;
-  }
-
-  private cross(
-    cell: Cell,
-    x: number,
-    y: number,
-    side: number,
-    depth: number,
-    a: number,
-    b: number,
-    c: number,
-    d: number,
-  ): boolean {
-    const { leftX, leftY, rightX, rightY, cornerX, cornerY } = this;
-    const lx = x + cornerX[side]!;
-    const ly = y + cornerY[side]!;
-    const rx = x + cornerX[side + 1]!;
-    const ry = y + cornerY[side + 1]!;
-    leftX[depth] = lx;
-    leftY[depth] = ly;
-    rightX[depth] = rx;
-    rightY[depth] = ry;
-    this.cells[depth] = cell;
-    this.directions[depth] = side;
-    let leftFrom = a;
-    let leftVia = b;
-    let rightFrom = c;
-    let rightVia = d;
-    if (depth > 0) {
-      const newLeft = lx !== leftX[depth - 1] || ly !== leftY[depth - 1];
-      const newRight = rx !== rightX[depth - 1] || ry !== rightY[depth - 1];
-      if (newLeft && turn(leftX[c]!, leftY[c]!, rightX[d]!, rightY[d]!, lx, ly) >= 0) return false;
-      if (newRight && turn(rightX[a]!, rightY[a]!, leftX[b]!, leftY[b]!, rx, ry) <= 0) return false;
-      if (newLeft && turn(rightX[a]!, rightY[a]!, leftX[b]!, leftY[b]!, lx, ly) > 0) {
-        leftVia = depth;
-        for (let post = a + 1; post < depth; post++) {
-          if (turn(rightX[leftFrom]!, rightY[leftFrom]!, lx, ly, rightX[post]!, rightY[post]!) < 0) leftFrom = post;
-        }
-      }
-      if (newRight && turn(leftX[c]!, leftY[c]!, rightX[d]!, rightY[d]!, rx, ry) < 0) {
-        rightVia = depth;
-        for (let post = c + 1; post < depth; post++) {
-          if (turn(leftX[rightFrom]!, leftY[rightFrom]!, rx, ry, leftX[post]!, leftY[post]!) > 0) rightFrom = post;
+  /** Lists the walls that the sector's lines could meet on the way, and says whether any way leads through. */
+  private gatherWalls({ exits }: Sector): boolean {
+    const { board, strip, inStrip, walls, to, toX, toY } = this;
+    const { blocks } = this.rules;
+    const leftmost = exits[0]!.step;
+    const rightmost = exits[exits.length - 1]!.step;
+    // Twice a cell's half-width across the line of centres, as a cross product. No line strays further.
+    const width = 2 * Math.max(Math.abs(toX) + Math.abs(toY), exits.length === 3 ? 2 * Math.abs(toY) : 0);
+    let arrives = false;
+    let centresSee = true;
+    let wallsEnd = 0;
+    let tail = 3;
+    strip[0] = this.from;
+    for (let head = 0; head < tail; head += 3) {
+      const cell = strip[head]!;
+      const x = strip[head + 1]!;
+      const y = strip[head + 2]!;
+      for (let at = 0; at < exits.length; at++) {
+        const { side, start, end, step } = exits[at]!;
+        const nextX = x + step[0];
+        const nextY = y + step[1];
+        if (Math.abs(toX * nextY - toY * nextX) >= width) continue;
+        if (cross(leftmost, toX - nextX, toY - nextY) < 0 || cross(rightmost, toX - nextX, toY - nextY) > 0) continue;
+        const next = across(board, cell, side);
+        if (next === to) arrives = true;
+        else if (next === NOWHERE || blocks?.(next)) {
+          const startX = x + start[0];
+          const startY = y + start[1];
+          const endX = x + end[0];
+          const endY = y + end[1];
+          if ((toX * startY - toY * startX) * (toX * endY - toY * endX) <= 0) centresSee = false;
+          walls[wallsEnd++] = startX;
+          walls[wallsEnd++] = startY;
+          walls[wallsEnd++] = endX;
+          walls[wallsEnd++] = endY;
+        } else if (inStrip[next] === 0) {
+          inStrip[next] = 1;
+          strip[tail++] = next;
+          strip[tail++] = nextX;
+          strip[tail++] = nextY;
         }
       }
     }
-    const next = cell + this.board.grid.steps[side]!;
-    if (next !== this.to) {
-      return this.leave(next, lx + rx - x, ly + ry - y, depth + 1, leftFrom, leftVia, rightFrom, rightVia);
-    }
-    this.length = depth + 1;
-    this.midX = leftX[leftVia]! - rightX[leftFrom]! + rightX[rightVia]! - leftX[rightFrom]!;
-    this.midY = leftY[leftVia]! - rightY[leftFrom]! + rightY[rightVia]! - leftY[rightFrom]!;
-    return !this.corners || this.joinsCorners();
+    for (let head = 0; head < tail; head += 3) inStrip[strip[head]!] = 0;
+    this.wallsEnd = wallsEnd;
+    this.centresSee = centresSee;
+    return arrives;
   }
 
-  /** Whether a line between corners stays in this corridor. It may touch a post where no wall does. */
-  private joinsCorners(): boolean {
-    let usable = 0;
-    for (let end = 0; end < this.sides; end++) if (this.isClear(this.to, end)) usable |= 1 << end;
-    for (let start = 0; start < this.sides && usable !== 0; start++) {
-      if (!this.isClear(this.from, start)) continue;
-      for (let end = 0; end < this.sides; end++) {
-        if ((usable & (1 << end)) === 0 || !this.passes(start, end)) continue;
+  /** Whether part of the beam gets past the walls from this one on. */
+  private passWalls(whole: Beam, first: number): boolean {
+    let beam: Beam | undefined = whole;
+    for (let wall = first; wall < this.wallsEnd; wall += 4) {
+      const past = this.keepWall(beam, wall, LEFT);
+      if (past === beam) continue;
+      if (past && this.passWalls(past, wall + 4)) return true;
+      beam = this.keepWall(beam, wall, RIGHT);
+      if (!beam) return false;
+    }
+    this.beam = beam;
+    return !this.rules.corners || this.joinsCorners(beam);
+  }
+
+  private keepWall(beam: Beam, wall: number, side: number): Beam | undefined {
+    const { walls } = this;
+    const half = narrowBeam(beam, walls[wall]!, walls[wall + 1]!, side);
+    return half && narrowBeam(half, walls[wall + 2]!, walls[wall + 3]!, side);
+  }
+
+  /** A line between corners may lie on the edge of a beam, as long as no corner that it meets is on a wall. */
+  private joinsCorners(beam: Beam): boolean {
+    for (let turned = 0; turned < 6; turned++) {
+      for (let corner = 0; corner < 6; corner++) {
+        const start = CORNERS.hex[corner]!;
+        const end = CORNERS.hex[(corner + turned) % 6]!;
+        const endX = this.toX + end[0];
+        const endY = this.toY + end[1];
+        if (!touchesBeam(beam, start[0], start[1], endX, endY) || this.meetsWall(start, endX, endY)) continue;
         this.fromCorner = start;
         this.toCorner = end;
         return true;
@@ -204,82 +214,61 @@ class Corridor {
     return false;
   }
 
-  private passes(start: number, end: number): boolean {
-    const x = this.cornerX[start]!;
-    const y = this.cornerY[start]!;
-    const endX = this.toX + this.cornerX[end]!;
-    const endY = this.toY + this.cornerY[end]!;
-    if (x === endX && y === endY) return true;
-    for (let at = 0; at < this.length; at++) {
-      const left = turn(x, y, endX, endY, this.leftX[at]!, this.leftY[at]!);
-      const right = turn(x, y, endX, endY, this.rightX[at]!, this.rightY[at]!);
-      if (left > 0 || right < 0) return false;
-      if (left === 0 && !this.isClear(this.cells[at]!, this.directions[at]!)) return false;
-      if (right === 0 && !this.isClear(this.cells[at]!, (this.directions[at]! + 1) % this.sides)) return false;
+  /** Whether a wall touches any corner of the grid on this line, its ends included. */
+  private meetsWall(start: Point, endX: number, endY: number): boolean {
+    const { board } = this;
+    const { grid } = board;
+    const points = gcd(Math.abs(endX - start[0]), Math.abs(endY - start[1]));
+    const stepX = points === 0 ? 0 : (endX - start[0]) / points;
+    const stepY = points === 0 ? 0 : (endY - start[1]) / points;
+    let x = grid.x(this.from) + start[0];
+    let y = grid.y(this.from) + start[1];
+    for (let point = 0; point <= points; point++, x += stepX, y += stepY) {
+      // Every corner is the east or the west corner of some hex.
+      const east = (x + 3) % 3 === 2;
+      const column = ((east ? x - 2 : x + 2) / 3) | 0;
+      if (x % 3 === 0 || ((y + column) & 1) !== 0) continue;
+      const hex = grid.find(column, y >> 1);
+      if (hex === NOWHERE || !isOpen(board, hex)) return true;
+      const corner = east ? 2 : 5;
+      const beside = across(board, hex, corner - 1);
+      if (beside === NOWHERE || across(board, hex, corner) === NOWHERE) return true;
+      if (across(board, beside, (corner + 1) % 6) === NOWHERE) return true;
     }
-    return true;
+    return false;
   }
 
-  /** Whether none of the three sides that meet at a hex's corner is a wall. */
-  private isClear(cell: Cell, corner: number): boolean {
-    const before = across(this.board, cell, (corner + 5) % 6);
-    return (
-      before !== NOWHERE &&
-      across(this.board, cell, corner) !== NOWHERE &&
-      across(this.board, before, (corner + 1) % 6) !== NOWHERE
-    );
-  }
-
-  /** A line through the corridor last found. */
+  /** A line for the sight last found. */
   line(): SightLine {
     const { grid } = this.board;
+    const { beam, toX, toY } = this;
     const [x, y] = [grid.x(this.from), grid.y(this.from)];
-    const [endX, endY] = [x + this.toX, y + this.toY];
-    if (this.corners) {
-      return {
-        from: [x + this.cornerX[this.fromCorner]!, y + this.cornerY[this.fromCorner]!],
-        to: [endX + this.cornerX[this.toCorner]!, endY + this.cornerY[this.toCorner]!],
-      };
-    }
-    const [lowest, highest] = this.gap(this.toX, this.toY);
-    if (lowest < 0 && highest > 0) return { from: [x, y], to: [endX, endY] };
-    const [alongX, alongY] = lowest < highest ? [this.toX, this.toY] : [this.midX, this.midY];
-    const [low, high] = this.gap(alongX, alongY);
-    const offset = (low + high) / 2;
-    const [fromX, fromY] = this.midChord(alongX, alongY, offset);
-    const [toX, toY] = this.midChord(alongX, alongY, offset - (alongX * this.toY - alongY * this.toX));
-    return { from: [x + fromX, y + fromY], to: [endX + toX, endY + toY] };
-  }
-
-  /** The offsets between which lines in that direction clear every post. */
-  private gap(alongX: number, alongY: number): [number, number] {
-    let [low, high] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
-    for (let at = 0; at < this.length; at++) {
-      low = Math.max(low, alongX * this.leftY[at]! - alongY * this.leftX[at]!);
-      high = Math.min(high, alongX * this.rightY[at]! - alongY * this.rightX[at]!);
-    }
-    return [low, high];
-  }
-
-  /** The middle of the stretch that a line cuts from a cell, about the cell's centre. */
-  private midChord(alongX: number, alongY: number, offset: number): Point {
-    const { cornerX, cornerY } = this;
-    let [x, y] = [0, 0];
-    for (let side = 0; side < this.sides; side++) {
-      const start = alongX * cornerY[side]! - alongY * cornerX[side]! - offset;
-      const end = alongX * cornerY[side + 1]! - alongY * cornerX[side + 1]! - offset;
-      if (start < 0 === end < 0) continue;
-      const share = start / (start - end);
-      x += cornerX[side]! + share * (cornerX[side + 1]! - cornerX[side]!);
-      y += cornerY[side]! + share * (cornerY[side + 1]! - cornerY[side]!);
-    }
-    return [x / 2, y / 2];
+    const from = this.fromCorner ?? (beam ? midChord(grid.shape, beam, 0, 0) : CENTRE);
+    const to = this.toCorner ?? (beam ? midChord(grid.shape, beam, toX, toY) : CENTRE);
+    return { from: [x + from[0], y + from[1]], to: [x + toX + to[0], y + toY + to[1]] };
   }
 }
 
-/** Positive when the third point lies to the right of the line from the first through the second. */
-function turn(x: number, y: number, viaX: number, viaY: number, pointX: number, pointY: number): number {
-  return (viaX - x) * (pointY - y) - (viaY - y) * (pointX - x);
+const CENTRE: Point = [0, 0];
+
+function gcd(one: number, other: number): number {
+  return other === 0 ? one : gcd(other, one % other);
 }
 
-const corridor = new Corridor();
+/** The middle of the stretch that the beam's middle line cuts from the cell centred there, about that centre. */
+function midChord(shape: Shape, beam: Beam, centreX: number, centreY: number): Point {
+  const corners = CORNERS[shape];
+  const line = middleOf(beam);
+  const sides = corners.map((corner) => line(centreX + corner[0], centreY + corner[1]));
+  let [x, y] = [0, 0];
+  corners.forEach((start, at) => {
+    const next = (at + 1) % corners.length;
+    if (sides[at]! < 0 === sides[next]! < 0) return;
+    const share = sides[at]! / (sides[at]! - sides[next]!);
+    x += start[0] + share * (corners[next]![0] - start[0]);
+    y += start[1] + share * (corners[next]![1] - start[1]);
+  });
+  return [x / 2, y / 2];
+}
+
+const search = new Search();

@@ -46,7 +46,8 @@ export function suggest(typed: string, known: readonly string[]): string {
   const folded = fold(typed.slice(0, LONGEST_QUOTE));
   const spellings = known.map(fold);
   const near = closest(folded, spellings);
-  const likely = distance(folded, near) <= Math.max(2, near.length / 3) ? known[spellings.indexOf(near)] : undefined;
+  const mostSlips = Math.min(Math.max(2, near.length / 3), folded.length - 1, near.length - 1);
+  const likely = distance(folded, near) <= mostSlips ? known[spellings.indexOf(near)] : undefined;
   const shown = known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), 'another like them'] : known;
   return `${likely === undefined ? '' : `Did you mean ${quote(likely)}? `}Use ${list(shown, 'or')}.`;
 }
