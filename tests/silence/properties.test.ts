@@ -2,12 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import watch from '../../examples/scenarios/the-long-watch.yaml';
 import lantern from '../../examples/scenarios/the-stolen-lantern.yaml';
+import { readLayout } from '../../src/games/silence/cavern.ts';
+import { isOpenFloor } from '../../src/games/silence/open-floor.ts';
 import { worldOf } from '../../src/games/silence/play/kit.ts';
 import { rules } from '../../src/games/silence/rules.ts';
 import { WEAPONS } from '../../src/games/silence/sheets.ts';
 import { solver } from '../../src/games/silence/solver.ts';
 import { seesModel } from '../../src/games/silence/world.ts';
+import { isOpen } from '../../src/grid/board.ts';
 import { cellName, FACINGS } from '../../src/grid/grid.ts';
+import { hasSight } from '../../src/grid/sight.ts';
 import { answer, autoAnswer, log, parseScenario, startGame, view } from '../../src/index.ts';
 import { firstState, lastEvents, tableOf } from '../../src/play/game.ts';
 import { Table } from '../../src/play/table.ts';
@@ -157,4 +161,19 @@ describe.each([lantern, watch])('$name', (data) => {
     });
     expect(new Set(outcomes)).toEqual(new Set(['won', 'lost']));
   });
+});
+
+test('the short cut over open floor never passes a line that a wall or a door blocks', () => {
+  fc.assert(
+    fc.property(caverns, ({ adventure, squares }) => {
+      const layout = readLayout(adventure(squares[0]).board);
+      const floor = layout.grid.cells().filter((cell) => isOpen(layout.shut, cell));
+      const pairs = floor.flatMap((from) =>
+        floor.filter((to) => isOpenFloor(layout, from, to)).map((to) => [from, to]),
+      );
+      expect(pairs.length).toBeGreaterThan(floor.length);
+      expect(pairs.filter(([from, to]) => !hasSight(layout.shut, from, to))).toEqual([]);
+    }),
+    { numRuns: 20 },
+  );
 });

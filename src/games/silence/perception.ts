@@ -3,6 +3,7 @@ import { inFrontHalf, inFrontQuarter } from '../../grid/facing.ts';
 import type { Cell } from '../../grid/grid.ts';
 import { hasSight, type SightLine, type SightRules, sightLine } from '../../grid/sight.ts';
 import { type Cavern, distance, isShut } from './cavern.ts';
+import { isOpenFloor } from './open-floor.ts';
 import type { Settings } from './settings.ts';
 
 /** A viewer: where it stands, the way it faces, and its Perception. */
@@ -43,6 +44,7 @@ export function perceive(dark: Dark, eye: Eye, cell: Cell, thorough = false): Se
     range(dark, eye.cell, cell) <= eye.perception;
   const seeing = isNear ? 'near' : isLit ? 'lit' : 'dark';
   if (seeing === 'dark' && !thorough) return seeing;
+  if (!blocks && isOpenFloor(cavern.layout, eye.cell, cell)) return seeing;
   if (pastDoorways(cavern, eye.cell, cell, blocks, hasSight)) return seeing;
   if (!thorough || !hasSight(cavern.board, eye.cell, cell)) return 'wall';
   return pastDoorways(cavern, eye.cell, cell, undefined, hasSight) ? 'model' : 'doorway';

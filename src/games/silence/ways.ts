@@ -1,5 +1,6 @@
 import { across, OBSTACLE } from '../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../grid/grid.ts';
+import { byteTable, numberTable, wordTable } from '../../grid/tables.ts';
 import type { Cavern, DoorState } from './cavern.ts';
 
 /** What a search knows of a mover and of those in its way. */
@@ -21,13 +22,14 @@ export const NEVER = 0x3fffffff;
  * a Move that ends early wastes the rest. An earlier time is never worse, which makes this a plain shortest-path search.
  */
 export class Ways {
-  readonly time: Int32Array;
+  readonly time: Float64Array;
   readonly steps: Uint16Array;
   /** The squares reached, the earliest first. */
   readonly reached: Cell[] = [];
   /** 1 where the way there passes a shut door. */
   readonly pastDoor: Uint8Array;
-  private readonly before: Int32Array;
+  /** The empty square before each on its way, or 0, which is no square, for a source. */
+  private readonly before: Uint16Array;
   private readonly crossed = new Map<Cell, readonly Cell[]>();
   private readonly queue: Cell[][] = [];
   private readonly walker: Walker;
@@ -36,11 +38,11 @@ export class Ways {
   constructor(walker: Walker, sources: readonly Cell[], wanted?: ReadonlySet<Cell>, actions = NEVER) {
     const { size } = walker.cavern.grid;
     this.walker = walker;
-    this.time = new Int32Array(size).fill(NEVER);
-    this.steps = new Uint16Array(size);
-    this.pastDoor = new Uint8Array(size);
-    this.before = new Int32Array(size);
-    for (const source of sources) this.arrive(NOWHERE, source, 0);
+    this.time = numberTable(size).fill(NEVER);
+    this.steps = wordTable(size);
+    this.pastDoor = byteTable(size);
+    this.before = wordTable(size);
+    for (const source of sources) this.arrive(0, source, 0);
     let missing = wanted?.size ?? NEVER;
     for (let time = 0; time < this.queue.length && missing > 0 && time <= actions * walker.agility; time++) {
       for (const cell of this.queue[time] ?? []) {
@@ -60,7 +62,7 @@ export class Ways {
   /** The squares entered on the way there, Move by Move. */
   moves(to: Cell): Cell[][] {
     const moves: Cell[][] = [];
-    for (let cell = to, action = -1; this.before[cell] !== NOWHERE; cell = this.before[cell]!) {
+    for (let cell = to, action = -1; this.before[cell] !== 0; cell = this.before[cell]!) {
       if (this.actions(cell) !== action) moves.push([]);
       action = this.actions(cell);
       moves.at(-1)!.unshift(...(this.crossed.get(cell) ?? []), cell);
@@ -109,7 +111,7 @@ export class Ways {
     if (time >= this.time[cell]!) return;
     this.time[cell] = time;
     this.before[cell] = from;
-    if (from !== NOWHERE) {
+    if (from !== 0) {
       this.steps[cell] = this.steps[from]! + 1 + (crossed?.length ?? 0);
       this.pastDoor[cell] = isShut ? 1 : this.pastDoor[from]!;
     }
