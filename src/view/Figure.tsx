@@ -76,14 +76,13 @@ export const Figure = memo(
     return (
       <g
         transform={`translate(${centreOf(shape, figure.at)})`}
-        opacity={ghost ? 0.62 : undefined}
         data-figure={ghost ? undefined : figure.id}
         data-ghost={ghost ? figure.id : undefined}
         data-at={figure.at}
         data-facing={facing}
       >
-        {!ghost && <title>{describeFigure(figure)}</title>}
-        <g transform={upright([0, 0], turn)}>
+        {ghost ? <circle r={22} fill={palette.floor} /> : <title>{describeFigure(figure)}</title>}
+        <g transform={upright([0, 0], turn)} opacity={ghost ? 0.62 : undefined}>
           <circle cy={2.5} r={22.5} fill="#000" opacity={0.25} />
           {side === 'monsters' && <path d={HORNS} fill="#f6ecd6" stroke={OUTLINE} strokeWidth={1.4} />}
           {facing && (

@@ -145,11 +145,12 @@ const TokenSign = memo(function TokenSign({ kind, label }: Omit<Token, 'at'>): R
   const { heed, go, know, harm, odd, wood } = palette;
   const colours = { coin: heed, treasure: heed, key: heed, goal: go, start: know, spawn: harm, ward: odd, link: odd };
   const colour = kind === 'open-door' ? wood : colours[kind];
+  const loot = colour === heed;
   const short = [...(label ?? '')];
   return (
     <>
-      <circle cy={4} r={15} fill={palette.paper} stroke={colour} strokeWidth={1.5} />
-      <Icon x={-10} y={-6} size={20} color={colour} />
+      <circle cy={4} r={15} fill={loot ? palette.gold : palette.paper} stroke={colour} strokeWidth={1.5} />
+      <Icon x={-10} y={-6} size={20} color={loot ? '#4a3005' : colour} />
       {label && (
         <text
           y={28}

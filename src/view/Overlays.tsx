@@ -170,15 +170,29 @@ function Heat({ labels }: Of<'labels'>): ReactNode {
   const { shape } = use(LookContext);
   return HEATS.map((colour, step) => {
     const cells = labels.filter(({ heat }) => heat !== undefined && heatStep(heat) === step).map(({ cell }) => cell);
-    return (
-      cells.length > 0 && <path key={colour} d={tilesPath(shape, placesOf(cells), 0.92)} fill={colour} opacity={0.94} />
-    );
+    return cells.length > 0 && <path key={colour} d={tilesPath(shape, placesOf(cells), 0.92)} fill={colour} />;
   });
 }
 
-/** Half the width of the plate behind a label, which hides the cell's own name. */
-function plate(text: string): number {
-  return Math.min(27, 12 + 3.5 * text.length);
+/** A plain label lies on a plate. One in a heat map has its cell's name above it, as the heat covers the floor. */
+function Label({ cell, text, heat }: Of<'labels'>['labels'][number]): ReactNode {
+  const { palette } = use(LookContext);
+  const half = Math.min(27, 12 + 3.5 * text.length);
+  const plain = heat === undefined;
+  return (
+    <g fill={plain ? palette.ink : heatStep(heat) > 3 ? '#fff' : '#2a231d'}>
+      {plain ? (
+        <rect x={-half} y={-11} width={2 * half} height={22} rx={8} fill={palette.paper} opacity={0.92} />
+      ) : (
+        <text y={-13} fontSize={11}>
+          {cell}
+        </text>
+      )}
+      <text y={plain ? 6 : 9} fontSize={Math.max(9, Math.min(plain ? 17 : 20, 80 / text.length))} fontWeight={700}>
+        {text}
+      </text>
+    </g>
+  );
 }
 
 function Labels({ labels, taken }: Of<'labels'> & { taken: ReadonlySet<string> }): ReactNode {
@@ -188,27 +202,7 @@ function Labels({ labels, taken }: Of<'labels'> & { taken: ReadonlySet<string> }
       {taken.has(cell) ? (
         <Tag text={text} y={-28} colour={palette.ink} />
       ) : (
-        <>
-          {heat === undefined && (
-            <rect
-              x={-plate(text)}
-              y={-11}
-              width={2 * plate(text)}
-              height={22}
-              rx={8}
-              fill={palette.paper}
-              opacity={0.92}
-            />
-          )}
-          <text
-            y={6}
-            fontSize={Math.max(9, Math.min(heat === undefined ? 17 : 20, 80 / text.length))}
-            fontWeight={700}
-            fill={heat === undefined ? palette.ink : heatStep(heat) > 3 ? '#fff' : '#2a231d'}
-          >
-            {text}
-          </text>
-        </>
+        <Label cell={cell} text={text} heat={heat} />
       )}
     </g>
   ));

@@ -1,7 +1,7 @@
 import { FolderOpen, Share } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { GAMES } from '../../games/names.ts';
-import type { Draft } from '../editor/draft.ts';
+import { type Draft, withValue } from '../editor/draft.ts';
 import { useHistory } from '../editor/useHistory.ts';
 import { recordOf } from '../form/shape.ts';
 import { usableContent } from '../make/usable.ts';
@@ -12,7 +12,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { toast } from '../ui/toast.tsx';
 import { EXAMPLES, emptyRoom, FIRST_EXAMPLE } from './examples.ts';
-import { draftOf, gameIn, withActor, withCharts } from './question.ts';
+import { actorIndex, draftOf, gameIn, withActor, withCharts } from './question.ts';
 import { KeepSheet, OpenSheet, titleOf } from './sheets.tsx';
 import { Workbench } from './Workbench.tsx';
 import './ask.css';
@@ -48,7 +48,10 @@ function Ask(opened: Opened): ReactNode {
   const steps = useHistory(first);
   const history = { ...steps, set: (next: Draft, merge?: string) => steps.set(withActor(next), merge) };
   const draft = history.value;
-  const whole = useMemo(() => withCharts(draft, charts), [draft, charts]);
+  const whole = useMemo(
+    () => withCharts(actorIndex(draft) < 0 ? withValue(draft, ['turn'], undefined) : draft, charts),
+    [draft, charts],
+  );
   const [sheet, setSheet] = useState<'open' | 'keep'>();
   const [id, setId] = useState(opened.id);
 

@@ -59,7 +59,7 @@ function useOption({ position, solution, scene }: Answer, actor: number) {
 
 interface Props {
   readonly history: History<Draft>;
-  /** The draft with the charts that it draws on. */
+  /** The draft as a file that stands alone: with its charts, and with no turn while that is nobody's. */
   readonly whole: Draft;
   readonly charts: readonly Draft[];
 }

@@ -90,7 +90,7 @@ export function answerTo(draft: Draft): Answer {
     !figuresOf(draft).some(({ side }) => side === 'heroes') && 'a hero',
   ].filter((need) => need !== false);
   if (missing[0] === 'a room') return { missing, problems: [] };
-  const { value: position, problems } = attempt(() => solver.parse(acts ? draft : { ...draft, turn: undefined }));
+  const { value: position, problems } = attempt(() => solver.parse(draft));
   if (!position) return { missing, problems: problems ?? [] };
   const solved = acts ? attempt(() => solver.solve(position, { explain: true })) : undefined;
   return {

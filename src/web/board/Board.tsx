@@ -108,10 +108,7 @@ export function Board(props: BoardProps): ReactNode {
     rig.settle();
   };
   return (
-    <div
-      className="board"
-      style={{ background: palette.table, colorScheme: palette.name === 'light' ? 'light' : 'dark' }}
-    >
+    <div className="board" style={{ background: palette.table, color: palette.ink }}>
       <div
         ref={frame}
         className="board-frame"
