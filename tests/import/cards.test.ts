@@ -207,6 +207,7 @@ describe('free text', () => {
       [node('attack', 1, node('condition', 'chill')), text('The target suffers 1 damage.')],
       ['Attack 1, Chill', 'The target suffers 1 damage.'],
     ],
+    ['a condition with a minus', [typed('minus', 'condition', 'poison', aim('self'))], ['Without Poison, self']],
     ['an action of a newer build', [node('swing', 2, range(3))], ['Swing 2, Range 3']],
     ['half an element', [node('elementHalf', 'fire:ice', attack(1))], ['Element Half fire:ice, Attack +1']],
     [

@@ -3,8 +3,8 @@ import { isHelpful } from '../../../games/haven/play/harm.ts';
 import { fold, title } from '../../../input/words.ts';
 import { continues, unframe } from './arrange.ts';
 import { amountOf, attempt, type Context, isRelative, textOf, unread } from './context.ts';
-import { DEFINITION, define, effectOf, redefinition } from './phrases.ts';
-import { elementsOf, fieldsOf, merge, rankOf } from './qualifiers.ts';
+import { DEFINITION, define, redefinition } from './phrases.ts';
+import { conditionOf, elementsOf, fieldsOf, merge, rankOf } from './qualifiers.ts';
 import { type Action, childrenOf, isConsumption, rawOf, summonsSchema } from './source.ts';
 
 /** Reads a list of abilities. It comes from `steps.ts`, which calls this file in turn. */
@@ -32,6 +32,7 @@ function summonsOf(action: Action, context: Context): Summon[] {
 /** An ability's own node, without its children. */
 function headOf(action: Action, context: Context): Ability {
   const { type, valueType } = action;
+  if (action.valueObject && type !== 'summon') unread();
   const adjusts = valueType === 'add' || valueType === 'subtract';
   switch (type) {
     case 'move':
@@ -51,7 +52,7 @@ function headOf(action: Action, context: Context): Ability {
     case 'sufferDamage':
       return { damage: amountOf(action, context), ...(childrenOf(action).every(isConsumption) && { to: 'self' }) };
     case 'condition':
-      return { conditions: [effectOf(rawOf(action))] };
+      return { conditions: [conditionOf(action)] };
     case 'element':
       return { infuse: elementsOf(action) };
     case 'special':

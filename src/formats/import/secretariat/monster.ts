@@ -12,9 +12,8 @@ import { quote } from '../../../input/words.ts';
 import { unframe } from './arrange.ts';
 import { amountOf, attempt, type Context, textOf, unread } from './context.ts';
 import { readAmount, STAT_LETTERS } from './formula.ts';
-import { effectOf } from './phrases.ts';
-import { merge } from './qualifiers.ts';
-import { type Action, childrenOf, rawOf, type SourceMonster, type SourceRow } from './source.ts';
+import { conditionOf, merge } from './qualifiers.ts';
+import { type Action, childrenOf, type SourceMonster, type SourceRow } from './source.ts';
 import { isOnDeath, readSteps } from './steps.ts';
 import { wordStep } from './wording.ts';
 
@@ -41,7 +40,7 @@ function traitOf(action: Action, context: Context): Partial<Row> {
   if (children.length > 0) unread();
   if (['shield', 'retaliate', 'pierce', 'push', 'pull'].includes(type)) return { [type]: amount(action) };
   if (type === 'target') return { targets: amount(action) };
-  if (type === 'condition') return { conditions: [effectOf(rawOf(action))] };
+  if (type === 'condition') return { conditions: [conditionOf(action)] };
   if (type === 'fly') return { flying: true };
   const text = type === 'custom' ? textOf(action, context) : '';
   if (/^advantage\.?$/i.test(text)) return { advantage: true };

@@ -2,6 +2,7 @@ import {
   type Ability,
   type Audience,
   type Bonus,
+  type Effect,
   ELEMENTS,
   RANKS,
   type Rank,
@@ -21,6 +22,11 @@ export function elementsOf(action: Action): NonNullable<Bonus['consume']> {
 
 export function rankOf(action: Action): Rank {
   return RANKS.find((rank) => rank === rawOf(action)) ?? unread();
+}
+
+/** A stray plus on a condition means nothing, but a minus may take the condition away. */
+export function conditionOf(action: Action): Effect {
+  return action.valueType === 'minus' || action.valueType === 'subtract' ? unread() : effectOf(rawOf(action));
 }
 
 const FIXED_AIMS = new Map<string, Ability>([
@@ -66,7 +72,7 @@ function targetsOf(action: Action, context: Context): Ability {
 
 /** The fields that a child without children of its own gives to the ability above it. */
 export function fieldsOf(action: Action, verb: Verb, context: Context): Ability {
-  if (childrenOf(action).length > 0) unread();
+  if (childrenOf(action).length > 0 || action.valueObject) unread();
   switch (action.type) {
     case 'range':
       if (verb === 'retaliate') return isRelative(action) ? unread() : { retaliateRange: amountOf(action, context) };
@@ -82,7 +88,7 @@ export function fieldsOf(action: Action, verb: Verb, context: Context): Ability 
     case 'pull':
       return { [action.type]: amountOf(action, context) };
     case 'condition':
-      return { conditions: [effectOf(rawOf(action))] };
+      return { conditions: [conditionOf(action)] };
     case 'jump':
       return { style: 'jump' };
     case 'custom':

@@ -32,7 +32,7 @@ function wordHead(action: Action, context: Context): string {
   const [name, text] = [title(wordsOf(type)), textOf(action, context)];
   if (type === 'custom' || type === 'nonCalc' || (type === 'grant' && text !== '')) return text;
   if (type === 'element') return `${isConsumption(action) ? 'If it consumes' : 'Infuse'} ${list(text.split(':'))}`;
-  if (type === 'condition') return title(text);
+  if (type === 'condition') return `${SIGNS.get(valueType) === '-' ? 'Without ' : ''}${title(text)}`;
   if (type === 'monsterType') return `If it is ${text}`;
   if (type === 'specialTarget') return wordsOf(text).replace(':', ' ');
   if (type === 'area') return `Area ${drawArea(rawOf(action))?.join(' / ') ?? text}`;
