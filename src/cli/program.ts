@@ -21,7 +21,7 @@ export const program = new Command('denizen')
   });
 
 const POSITION = 'examples/positions/two-ways-round.yaml';
-const SCENARIO = 'crypt.yaml';
+const SCENARIO = 'examples/scenarios/toll-house.yaml';
 
 withExamples(
   program,
@@ -74,7 +74,7 @@ withSetup(
     'play',
     'play a scenario in the terminal, or carry on a saved game',
     `denizen play ${SCENARIO} --level 2 --party 3`,
-    'denizen play crypt.save.json',
+    'denizen play toll-house.save.json',
     `denizen play ${SCENARIO} --auto --seed 7 --rounds 5 --json`,
   ),
 )

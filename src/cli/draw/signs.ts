@@ -30,7 +30,7 @@ export const MARK_SIGNS: ReadonlyMap<Mark, Sign> = new Map([
   ['target', sign('×', 'attacked', 'red', 'bold')],
   ['destination', sign('◎', 'destination', 'green', 'bold')],
   ['focus', sign('?', 'focus', 'yellow', 'bold')],
-  ['selected', sign('«', 'asked about', 'bold')],
+  ['selected', sign('«', 'acting', 'bold')],
   ['choice', sign('◇', 'choice', 'green')],
   ['area', sign('x', 'area', 'red')],
   ['danger', sign('‼', 'danger', 'red')],

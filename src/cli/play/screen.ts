@@ -74,7 +74,7 @@ function orderLines(
 ): Line[] {
   const lead = [STATUS[status], initiative === undefined ? '' : `${String(initiative).padStart(2)} `];
   const isInPlay = status === 'now' || (status === 'waiting' && initiative !== undefined);
-  const card = (inFull || isInPlay) && lines.length > 0 ? wrap('      ', lines.join('; '), width, 'dim') : [];
+  const card = (inFull || isInPlay) && lines.length > 0 ? wrap('      ', lines.join(' | '), width, 'dim') : [];
   const [only] = figures;
   if (figures.length === 1 && only?.name === label) return [...figureLines(only, tags, width, lead), ...card];
   return [
@@ -119,7 +119,7 @@ function choiceLines({ kind, choices, default: usual }: ChoicePrompt, width: num
     ...choices.flatMap(({ id, label }, at) =>
       wrap(
         styled(`  ${keys[at]!.padStart(longest)}  `, 'green', 'bold'),
-        `${label}${id === usual ? ' [Enter]' : ''}`,
+        `${label === keys[at] ? '' : label}${id === usual ? ' [Enter]' : ''}`,
         width,
       ),
     ),

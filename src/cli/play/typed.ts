@@ -56,6 +56,11 @@ export function refuseFigure(game: Game, typed: string): never {
   return refuse([], `No figure is called ${quote(typed)}. ${suggest(typed, ids)}`);
 }
 
+/** Words between spaces. Quotes keep words together. */
+export function wordsIn(line: string): string[] {
+  return [...line.matchAll(/["“]([^"”]*)["”]|\S+/g)].map(([word, quoted]) => quoted ?? word);
+}
+
 /** A typed command. On a figure's own turn its name may be left out: `move C4`. */
 export function commandIn(game: Game, tags: Tags, name: string, words: readonly string[]): Command {
   try {
@@ -83,8 +88,9 @@ function readParts(game: Game, tags: Tags, start: Command, words: readonly strin
     const isNeeded = rule.takes.includes(part);
     if (left.length === 0 && isNeeded) refuseMissing(game, rule, part, command);
     const later = parts.slice(at + 1);
+    const optional = later.filter((next) => !rule.takes.includes(next));
     const spare = Math.max(1, left.length - later.filter((next) => rule.takes.includes(next)).length);
-    const taken = left.length > 0 ? readPart(game, tags, part, left.slice(0, spare), later) : undefined;
+    const taken = left.length > 0 ? readPart(game, tags, part, left.slice(0, spare), optional) : undefined;
     if (taken) [command, left] = [{ ...command, [part]: taken.value }, left.slice(taken.words)];
     else if (isNeeded && (part === 'figure' || part === 'target')) refuseFigure(game, left[0]!);
     else if (isNeeded)
@@ -106,7 +112,7 @@ function readPart(
   if (part === 'cell') return placeOf(first) && { value: first.toUpperCase(), words: 1 };
   if (part === 'value') {
     const last = words.at(-1)!;
-    const isLater = (later.includes('amount') && /^\d+$/.test(last)) || (later.includes('cell') && placeOf(last));
+    const isLater = later.some((next) => next !== 'value' && readPart(game, tags, next, [last], []));
     const own = words.length > 1 && isLater ? words.slice(0, -1) : words;
     return { value: own.join(' '), words: own.length };
   }

@@ -7,7 +7,7 @@ import { wrap } from '../draw/layout.ts';
 import { type Line, styled } from '../output.ts';
 import { lookLines, whyLines } from './questions.ts';
 import { eventLines, promptOverlays, type Screen, tableLines } from './screen.ts';
-import { answerIn, commandIn } from './typed.ts';
+import { answerIn, commandIn, wordsIn } from './typed.ts';
 
 /** What comes of a typed line: the game after it with what happened, or something to read, or the end. */
 export type Effect =
@@ -140,7 +140,7 @@ export function interpret(game: Game, line: string, screen: Screen): Effect {
   const given = prompt && answerIn(prompt, line);
   if (given !== undefined) return stepTo(answer(game, given));
   if (line === '') return { lines: [] };
-  const [first = '', ...words] = line.split(/\s+/);
+  const [first = '', ...words] = wordsIn(line);
   const name = match(ALIASES.get(first.toLowerCase()) ?? first, commandNames(game));
   if (name === undefined) {
     const [likely = ''] = /^Did you mean .*\? /.exec(suggest(first, commandNames(game))) ?? [];
