@@ -24,9 +24,9 @@ rooms:
 starts: [B8, A8, A9, A7]
 monsters:
   - { type: Drowned Hand, at: C10, ranks: [normal, normal, elite] }
-  - { type: Blister Toad, at: G11, ranks: [normal, normal, elite] }
+  - { type: Blister Toad, at: G11 }
   - { type: Blister Toad, at: J7, ranks: [none, normal, normal] }
-  - { type: Bog Cantor, at: L10, ranks: [normal, normal, elite] }
+  - { type: Bog Cantor, at: L10 }
   - { type: Lantern Wisp, at: J9, ranks: [none, normal, normal] }
   - { type: Drowned Hand, at: H10, ranks: [none, none, normal] }
   - { type: Tide Abbess, at: H1 }

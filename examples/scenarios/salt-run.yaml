@@ -20,11 +20,11 @@ monsters:
   - { type: Drowned Hand, at: E2, ranks: [normal, normal, elite] }
   - { type: Drowned Hand, at: E5, ranks: [none, normal, normal] }
   - { type: Salt Golem, at: K2, ranks: [normal, normal, elite] }
-  - { type: Magpie Imp, at: K5, ranks: [normal, elite, elite] }
+  - { type: Magpie Imp, at: K5, ranks: [elite, normal, elite] }
   - { type: Reed Slinger, at: L1, ranks: [none, normal, elite] }
   - { type: Barnacle Knight, at: P3, ranks: [normal, elite, elite] }
   - { type: Bog Cantor, at: R4, ranks: [none, normal, elite] }
-  - { type: Reed Slinger, at: Q1, ranks: [normal, normal, normal] }
+  - { type: Reed Slinger, at: Q1 }
 spawns:
   - { type: Drowned Hand, at: A5, every: 2 }
   - { type: Mire Hound, at: G5, room: the shaft, ranks: [normal, normal, elite] }

@@ -50,6 +50,11 @@ function gather(names: readonly string[], rosters: readonly Roster[]): Pick<Scen
   const known = new Map(
     rosters.flatMap((roster) => roster.monsters.map((monster) => [fold(monster.name), { monster, roster }])),
   );
+  const shelves = new Map(
+    rosters.map((roster) => [roster, new Map(roster.decks.map((deck) => [fold(deck.name), deck]))]),
+  );
+  const allDecks = new Map([...shelves.values()].flatMap((shelf) => [...shelf]));
+  const deckNames = new Set<string>();
   const types = new Map<string, Monster>();
   const decks = new Map<Deck['cards'], Deck>();
   const wanted = [...names];
@@ -57,13 +62,14 @@ function gather(names: readonly string[], rosters: readonly Roster[]): Pick<Scen
     if (types.has(fold(name))) continue;
     const { monster = { name }, roster } = known.get(fold(name)) ?? {};
     const { cards: own, deck: shared, ...stats } = monster;
-    const named = [...rosters, ...(roster ? [roster] : [])]
-      .flatMap((each) => each.decks)
-      .findLast((deck) => shared !== undefined && fold(deck.name) === fold(shared));
+    // A deck in the monster's own file wins over any other of that name.
+    const named =
+      shared === undefined ? undefined : (shelves.get(roster!)!.get(fold(shared)) ?? allDecks.get(fold(shared)));
     const cards = named?.cards ?? own ?? [];
     if (cards.length > 0 && !decks.has(cards)) {
       let deckName = typeName(named?.name ?? monster.name);
-      while ([...decks.values()].some((deck) => deck.name === deckName)) deckName += '′';
+      while (deckNames.has(deckName)) deckName += '′';
+      deckNames.add(deckName);
       decks.set(cards, { name: deckName, cards });
     }
     types.set(fold(name), {

@@ -17,6 +17,7 @@ type Performer = (table: HavenTable, figure: Figure, ability: Ability, act: Act)
 
 const move: Performer = (table, figure, ability, act) => {
   const style = ability.style ?? 'walk';
+  act.path = [];
   if (act.ghost) return false;
   if (has(figure, 'immobilize') && style !== 'teleport') {
     table.emit({ type: 'idle', figure: figure.id, why: 'immobilize' });

@@ -1,3 +1,4 @@
+import { wordTable } from '../../../grid/tables.ts';
 import type { Result } from '../../solver.ts';
 import { type Area, readArea } from '../area.ts';
 import type * as Solver from '../field.ts';
@@ -21,7 +22,7 @@ export function stanceOf(table: HavenTable, actor: Figure): Stance {
   const standing = table.state.figures;
   // One that has just fallen still acts from its hex.
   const all = standing.includes(actor) ? standing : [...standing, actor];
-  const occupants = new Uint16Array(board.grid.size);
+  const occupants = wordTable(board.grid.size);
   const figures = all.map((figure, index): Solver.Figure => {
     const { id, name, side, owner, conditions } = figure;
     const cell = board.grid.cell(figure.at);

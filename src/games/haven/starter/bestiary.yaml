@@ -106,7 +106,8 @@ monsters:
       - {
           name: Anthem,
           initiative: 17,
-          abilities: [{ shield: 1, to: self-and-allies, range: 2, targets: all }, { conditions: [bless], to: self }],
+          abilities:
+            [{ shield: 1, to: self-and-allies, range: 2, targets: all }, { conditions: [bless, safeguard], to: self }],
         }
       - {
           name: Goad,
@@ -149,7 +150,8 @@ monsters:
       - {
           name: Spatter,
           initiative: 59,
-          abilities: [{ move: +0 }, { attack: -1, range: 2, area: [xx, x.] }, { infuse: [earth] }],
+          abilities:
+            [{ move: +0 }, { attack: -1, range: 2, area: [xx, x.], conditions: [impair] }, { infuse: [earth] }],
         }
       - {
           name: Bud,
@@ -198,7 +200,7 @@ monsters:
       - { name: Crush, initiative: 95, shuffle: true, abilities: [{ move: +1 }, { attack: +1 }] }
   - name: Tide Abbess
     standees: 1
-    boss: [{ health: (7 + 2xL) x C, move: 3, attack: 3 + floor(L/2) }]
+    boss: [{ health: (6 + L) x C, move: 3, attack: 3 + floor(L/3) }]
     immunities: [stun, disarm, immobilize, curse, push, pull]
     specials:
       - [
@@ -217,7 +219,11 @@ monsters:
       - { name: Matins, initiative: 78, shuffle: true, abilities: [{ special: 1 }] }
       - { name: Breaker, initiative: 35, abilities: [{ special: 2 }] }
       - { name: Undertow, initiative: 69, shuffle: true, abilities: [{ special: 2 }] }
-      - { name: Crozier, initiative: 48, abilities: [{ move: +0 }, { attack: +1 }] }
+      - {
+          name: Crozier,
+          initiative: 48,
+          abilities: [{ move: +0 }, { attack: +0, bonuses: [{ consume: [dark, ice], conditions: [bane] }] }],
+        }
       - name: Toll the Bell
         initiative: 57
         abilities: [{ move: +0 }, { attack: +0 }, { text: Each hero next to the Abbess discards a card. }]
