@@ -1,4 +1,4 @@
-import { OBSTACLE } from '../../grid/board.ts';
+import { isOpen, OBSTACLE } from '../../grid/board.ts';
 import { inFrontHalf } from '../../grid/facing.ts';
 import type { Side } from '../../grid/figures.ts';
 import type { Cell } from '../../grid/grid.ts';
@@ -85,11 +85,26 @@ export class Lines {
   }
 
   joins(from: Cell, to: Cell): boolean {
-    return hasSight(this.board, from, to, this.clear);
+    return this.search(from, to, this.clear);
   }
 
   /** Every clear line crosses low furniture, or there is none. */
   covered(from: Cell, to: Cell): boolean {
-    return !hasSight(this.board, from, to, this.open);
+    return !this.search(from, to, this.open);
+  }
+
+  /** A search that fails tries every line as far as what blocks it, so it starts from the end that is nearer to that. */
+  private search(one: Cell, other: Cell, rules: SightRules): boolean {
+    const { board } = this;
+    const { grid } = board;
+    const across = grid.column(other) - grid.column(one);
+    const down = grid.row(other) - grid.row(one);
+    const length = Math.max(Math.abs(across), Math.abs(down));
+    for (let step = 1; 2 * step < length; step++) {
+      const offset = Math.round((across * step) / length) * grid.steps[1]! + Math.round((down * step) / length);
+      if (!isOpen(board, other - offset) || rules.blocks!(other - offset)) return hasSight(board, other, one, rules);
+      if (!isOpen(board, one + offset) || rules.blocks!(one + offset)) break;
+    }
+    return hasSight(board, one, other, rules);
   }
 }

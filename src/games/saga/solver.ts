@@ -10,6 +10,7 @@ import { activate, newTrace } from './solve/activate.ts';
 import type { Situation } from './solve/conditions.ts';
 import { explain } from './solve/explain.ts';
 import { optionsOf, type SagaOption } from './solve/options.ts';
+import { Outlook } from './solve/outlook.ts';
 import { whyCell, whyFigure } from './solve/why.ts';
 
 export type { Position };
@@ -22,13 +23,17 @@ function actorOf({ actor }: Position): Figure {
   return actor ?? refuse(['turn'], 'This does not say whose turn it is. Add "turn: { figure: ID }".');
 }
 
+function outlookOf(position: Position): Outlook {
+  return new Outlook(position, actorOf(position));
+}
+
 export const solver: Solver<Position, SagaResult> = {
   schema: positionSchema,
   parse: parsePosition,
 
   solve(position, settings) {
     const trace = settings.explain ? newTrace() : undefined;
-    const activation = activate(position, actorOf(position), position.charts, trace);
+    const activation = activate(outlookOf(position), position.charts, trace);
     const options = optionsOf(activation);
     return {
       situation: activation.situation,
@@ -40,7 +45,7 @@ export const solver: Solver<Position, SagaResult> = {
 
   why(position, subject) {
     const trace = newTrace();
-    const activation = activate(position, actorOf(position), position.charts, trace);
+    const activation = activate(outlookOf(position), position.charts, trace);
     return 'cell' in subject
       ? whyCell(activation, trace, readCell(position.squares.board.grid, subject.cell, []))
       : whyFigure(activation, trace, findFigure(position.figures, subject.figure, []));

@@ -8,6 +8,7 @@ import { optionOverlays, wordOption } from '../show.ts';
 import { activate, newTrace } from '../solve/activate.ts';
 import { explain } from '../solve/explain.ts';
 import { optionsOf } from '../solve/options.ts';
+import { Outlook } from '../solve/outlook.ts';
 import { spawnTasks } from './arrivals.ts';
 import { optionTasks } from './deeds.ts';
 import { fieldOf, figureIn, gridOf, isKnown, layoutOf, modelsOf, settle } from './dungeon.ts';
@@ -105,7 +106,7 @@ export function activateMonster(table: SagaTable, { figure: id }: TaskOf<'activa
   if (!figure) return;
   const { charts } = table.scenario;
   const trace = table.silent ? undefined : newTrace();
-  const activation = activate(field, figure, charts, trace);
+  const activation = activate(new Outlook(field, figure), charts, trace);
   const options = optionsOf(activation).slice(0, MOST_OPTIONS);
   const { sentences, chart } = trace ? explain(activation, trace, charts) : { sentences: undefined, chart: undefined };
   const choices = options.map(

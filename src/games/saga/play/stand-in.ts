@@ -49,7 +49,7 @@ function errandOf(table: SagaTable, distances: Uint16Array): Cell[] {
 export function standIn(table: SagaTable, id: string): void {
   const field = fieldOf(table);
   const figure = figureIn(field, id)!;
-  const activation = activate(field, figure, table.scenario.charts);
+  const activation = activate(new Outlook(field, figure), table.scenario.charts);
   const option = optionsOf(activation)[0]!;
   const busy = option.attack !== undefined || (option.focus.length > 0 && mustFight(table));
   const goals = busy ? [] : errandOf(table, field.squares.distances([figure.cell]));

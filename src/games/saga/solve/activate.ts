@@ -4,12 +4,12 @@ import { keepBest, narrow, type Stage } from '../../../decide/narrow.ts';
 import { FAR } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { type Behaviour, vocabulary } from '../charts.ts';
-import type { Field, Figure } from '../field.ts';
+import type { Figure } from '../field.ts';
 import type { Shot } from '../stats.ts';
 import { ACTIONS, type Attack } from './actions.ts';
 import { conditionHolds, type Situation, situationOf } from './conditions.ts';
 import { criteriaFor, FACING, NEEDS, SQUARES, TARGETS } from './criteria.ts';
-import { Outlook } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
 
 /** One way to play the activation. */
 export interface Plan {
@@ -48,8 +48,8 @@ const DIRECTIONS = [0, 1, 2, 3];
 const FACING_RULES = Object.keys(FACING);
 
 /** Reads a figure's chart, and follows every tie to its end. */
-export function activate(field: Field, figure: Figure, charts: readonly Behaviour[], trace?: Trace): Activation {
-  const look = new Outlook(field, figure);
+export function activate(look: Outlook, charts: readonly Behaviour[], trace?: Trace): Activation {
+  const { figure } = look;
   const reading = new Reading(look, charts, trace);
   // Monsters open no doors, so a hero that is walled off is nobody's target.
   const heroes = look.enemies.filter((hero) => look.distance(hero) < FAR);

@@ -138,13 +138,12 @@ function outcomeOf({ plans }: Activation): string {
 
 /** A setting decided the outcome when the same turn comes out otherwise under its other value. */
 function settingsDecision(activation: Activation, charts: readonly Behaviour[]): Decision[] {
-  const { field, figure } = activation.look;
+  const { look } = activation;
+  const { settings } = look.field;
   const outcome = outcomeOf(activation);
   const deciding = (Object.keys(TURN_SETTINGS) as (keyof typeof TURN_SETTINGS)[]).filter((name) => {
-    const other = TURN_SETTINGS[name].values.find((value) => value !== field.settings[name]);
-    return (
-      outcomeOf(activate({ ...field, settings: { ...field.settings, [name]: other } }, figure, charts)) !== outcome
-    );
+    const other = TURN_SETTINGS[name].values.find((value) => value !== settings[name]);
+    return outcomeOf(activate(look.under({ ...settings, [name]: other }), charts)) !== outcome;
   });
   const cited = deciding.map((name) => `${TURN_SETTINGS[name].topic} (${cite(name)})`);
   const sentence = `This turns on rules that are not known for Origins: ${list(cited)}.`;

@@ -2,6 +2,7 @@ import { FAR } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { fold } from '../../../input/words.ts';
 import { arcOf, enemiesOf, type Field, type Figure, faces, Lines, strongestShot, without } from '../field.ts';
+import type { Settings } from '../settings.ts';
 import type { Shot } from '../stats.ts';
 import { Walk } from '../walk.ts';
 import { Threat } from './threat.ts';
@@ -28,7 +29,7 @@ export class Outlook {
   private readonly distances = new Map<Figure | 'kin' | 'friends', Uint16Array>();
   private readonly approaches = new Map<Figure, Uint16Array>();
   private readonly posts = new Map<Figure, boolean>();
-  private readonly covers = new Map<Cell, number>();
+  private covers = new Map<Cell, number>();
 
   constructor(field: Field, figure: Figure) {
     this.field = field;
@@ -46,6 +47,15 @@ export class Outlook {
   get lines(): Lines {
     this.cachedLines ??= new Lines(this.others);
     return this.cachedLines;
+  }
+
+  /** The same figure under other settings. Cover is costly to find, so it is shared where they leave it the same. */
+  under(settings: Settings): Outlook {
+    const other = new Outlook({ ...this.field, settings }, this.figure);
+    const { figuresBlockSight, furnitureCovers } = this.field.settings;
+    if (settings.figuresBlockSight === figuresBlockSight && settings.furnitureCovers === furnitureCovers)
+      other.covers = this.covers;
+    return other;
   }
 
   /** The same figure once it has moved. */
