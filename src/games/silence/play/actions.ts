@@ -195,7 +195,8 @@ export const actions: Readonly<Record<string, Rule>> = {
     },
     offers(table, part, { figure }) {
       const model = ready(table, figure);
-      if (part !== 'target') return undefined;
+      // No amounts are offered, as the prompt that follows tells the dice for each.
+      if (part !== 'target') return part === 'amount' ? [] : undefined;
       return canSwing(model) ? enemiesInReach(table, model).map(({ id }) => id) : [];
     },
     run(table, { figure, target, amount }) {
