@@ -163,3 +163,13 @@ test('the explanation and every verdict agree with the options', () => {
     { ...RUNS, numRuns: 200 },
   );
 });
+
+test('with sight all round, whoever sees is seen', () => {
+  fc.assert(
+    fc.property(boards, (board) => {
+      const { sees } = solver.sight(solver.parse({ ...dataOf(board), rules: { sight: 'all-round' } }));
+      for (const [id, seen] of Object.entries(sees)) for (const other of seen) expect(sees[other]).toContain(id);
+    }),
+    RUNS,
+  );
+});
