@@ -347,6 +347,11 @@ describe('other abilities', () => {
     expect(game.figure('guard-1')).toMatchObject({ rank: 'elite', health: 11 });
   });
 
+  test('what follows a change of rank goes by the new rank', () => {
+    const card: Ability[] = [{ switchRank: true }, { attack: 0, bonuses: [{ rank: 'normal', range: 4 }] }];
+    expect(['1 . A', '7 . A'].map((map) => play({ map, card }).round().lost('a'))).toEqual([0, 3]);
+  });
+
   test('text that the engine cannot run is a step to do by hand, in its place on the card', () => {
     const game = play({ map: '1 A', card: [{ text: 'Swap two heroes.' }, { attack: 0 }] }).until('by-hand');
     expect([game.prompt.text, game.lost('a'), game.say().lost('a')]).toEqual(['Guard 1: Swap two heroes.', 0, 3]);

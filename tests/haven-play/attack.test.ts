@@ -77,6 +77,18 @@ describe('the card, top to bottom', () => {
     expect([game.figure('guard-1').at, game.lost('a'), game.lost('b')]).toEqual(['D1', 3, 0]);
   });
 
+  test("an attack on those passed hits them all, whatever the stat card's Target and Range", () => {
+    const game = play({
+      map: '1 A B C . D',
+      stats: { targets: 2, range: 1 },
+      card: [
+        { move: 2, style: 'jump', focus: 'farthest' },
+        { attack: 0, to: 'passed' },
+      ],
+    }).round();
+    expect(['a', 'b', 'c', 'd'].map((id) => game.lost(id))).toEqual([3, 3, 3, 0]);
+  });
+
   test('the farthest enemy in range is not one out of range', () => {
     const game = play({ map: '1 . A B . C', card: [{ attack: 0, range: 3, focus: 'farthest-in-range' }] }).round();
     expect(['a', 'b', 'c'].map((id) => game.lost(id))).toEqual([0, 3, 0]);

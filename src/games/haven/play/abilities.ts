@@ -9,7 +9,7 @@ import { boardOf, cellOf, setTile } from './ground.ts';
 import { fall } from './harm.ts';
 import { isAimed } from './prepare.ts';
 import { type Act, type Figure, type HavenTable, has, type Task, type TaskOf } from './state.ts';
-import { amountOf, rowFor } from './stats.ts';
+import { amountOf, otherRank, statOf } from './stats.ts';
 import { holds, valuesOf, work } from './work.ts';
 
 /** Performs one ability, and says whether anything came of it. `act` holds the abilities after this one. */
@@ -132,10 +132,9 @@ const summon: Performer = (table, figure, ability, act) => {
 
 /** It keeps the damage that it has suffered. */
 const switchRank: Performer = (table, figure) => {
-  const rank = figure.rank === 'normal' ? 'elite' : 'normal';
-  const row = figure.rank && figure.rank !== 'boss' ? rowFor(table, figure.type!, rank) : undefined;
-  if (!row) return false;
-  const maxHealth = Math.max(1, amountOf(table, row.health));
+  const rank = otherRank(table, figure);
+  if (!rank) return false;
+  const maxHealth = Math.max(1, statOf(table, { ...figure, rank }, 'health'));
   Object.assign(figure, { rank, maxHealth, health: Math.max(0, figure.health + maxHealth - figure.maxHealth) });
   table.emit({ type: 'rank', figure: figure.id, rank });
   if (figure.health === 0 && table.figure(figure.id)) fall(table, figure);

@@ -6,7 +6,7 @@ import { retaliatesOf } from './attack.ts';
 import { attackOf } from './field.ts';
 import { specialOf } from './prepare.ts';
 import type { Figure, HavenTable } from './state.ts';
-import { rowOf, statOf } from './stats.ts';
+import { otherRank, rowOf, statOf } from './stats.ts';
 import { work } from './work.ts';
 
 const AUDIENCES: Readonly<Record<Audience, string>> = {
@@ -104,9 +104,11 @@ export function describeCard({ initiative, name, abilities, shuffle }: AbilityCa
 }
 
 /** The abilities with one figure's stats added in. What hangs on an element or a target stays as printed. */
-export function workedOut(table: HavenTable, figure: Figure, abilities: readonly Ability[]): Ability[] {
+export function workedOut(table: HavenTable, start: Figure, abilities: readonly Ability[]): Ability[] {
+  let figure = start;
   return abilities.flatMap(({ rank = figure.rank, ...ability }): Ability | Ability[] => {
     if (rank !== figure.rank) return [];
+    if (ability.switchRank && !figure.acted) figure = { ...figure, rank: otherRank(table, figure) ?? rank };
     const held = ability.special === undefined ? ability.do : specialOf(table, figure, ability.special);
     if (held) {
       const inner = workedOut(table, figure, held);

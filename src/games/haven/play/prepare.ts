@@ -5,7 +5,7 @@ import { usesLetter } from '../files/formula.ts';
 import { availableElements, canPay, payment, type Wanted } from './elements.ts';
 import { plan } from './field.ts';
 import { type Act, type Figure, type HavenTable, has, type TaskOf } from './state.ts';
-import { rowOf } from './stats.ts';
+import { otherRank, rowOf } from './stats.ts';
 
 /** Whether a consumption, known by its place on the card, is paid for. `boosted` is what it would give. */
 type Pay = (wanted: Wanted, place: string, boosted: Ability) => boolean;
@@ -13,8 +13,10 @@ type Pay = (wanted: Wanted, place: string, boosted: Ability) => boolean;
 /** The card as it stands for this figure: specials written out, and rank and elements settled. */
 export function settleCard(table: HavenTable, figure: Figure, card: readonly Ability[], pay: Pay): Ability[] {
   let consumed = false;
+  // What follows a change of rank goes by the new one.
+  let { rank } = figure;
   const passes = (gated: Ability | Bonus, place: string, boosted: Ability): boolean => {
-    if ((gated.rank ?? figure.rank) !== figure.rank || (gated.if === 'consumed' && !consumed)) return false;
+    if ((gated.rank ?? rank) !== rank || (gated.if === 'consumed' && !consumed)) return false;
     if (!gated.consume?.length) return true;
     consumed = pay(gated.consume, place, boosted);
     return consumed;
@@ -24,6 +26,7 @@ export function settleCard(table: HavenTable, figure: Figure, card: readonly Abi
       const place = `${parent}${index}.`;
       if (!passes(printed, place, printed)) return [];
       const ability = printed.bonuses || printed.grant ? { ...ungated(printed) } : ungated(printed);
+      if (printed.switchRank) rank = otherRank(table, { ...figure, rank }) ?? rank;
       if (printed.bonuses) {
         const holds = (bonus: Bonus, at: number): boolean =>
           passes(bonus, `${place}+${at}`, { ...printed, bonuses: [ungated(bonus)] });

@@ -81,6 +81,12 @@ export function rowFor(table: Stated, type: string, rank: Rank): Row | undefined
   return typedOf(table, type)?.rows[rank] ?? entryOf(table, type).rows[rank][table.state.level];
 }
 
+/** The rank that a monster would switch to, if its type has stats for one. */
+export function otherRank(table: Stated, { type, rank }: Figure): Rank | undefined {
+  const other = rank === 'normal' ? 'elite' : 'normal';
+  return type !== undefined && rank !== 'boss' && rowFor(table, type, other) ? other : undefined;
+}
+
 export function rowOf(table: Stated, figure: Figure): Row {
   const row = figure.rank
     ? rowFor(table, figure.type!, figure.rank)

@@ -84,9 +84,9 @@ export function work(table: HavenTable, figure: Figure, ability: Ability, act: P
     ability.damage ??
     ability.loot;
   const range = value(last('range'));
-  const targets =
-    last('targets') ??
-    (ability.damage !== undefined || ability.to === 'targets' || ability.to === 'passed' ? 'all' : 1);
+  // These hit all that they can unless the card says otherwise, whatever the stat card's Target.
+  const sweeps = ability.damage !== undefined || ability.to === 'targets' || ability.to === 'passed';
+  const targets = sweeps && ability.targets === undefined ? 'all' : (last('targets') ?? 1);
   // A push or pull that stands alone has no other number to add to.
   const added = (way: 'push' | 'pull'): number => (own === undefined && ability[way] !== undefined ? sum('add') : 0);
   return {
