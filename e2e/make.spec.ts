@@ -60,7 +60,7 @@ test('a scenario is built, kept while unfinished, and played', async ({ page }) 
   });
   await button(page, 'Play').click();
   await button(page, 'Begin').click();
-  await expect(page.getByRole('heading', { name: 'The <b>Kennel</b>' })).toBeVisible();
+  await expect(page.getByRole('banner')).toContainText('The <b>Kennel</b>');
   await playFirstRound(page);
 });
 
@@ -85,6 +85,7 @@ test('an adventure gets sconces, a door, facings, a Ward and a route', async ({ 
 
 test('a monster typed in from its card plays, and is kept', async ({ page }) => {
   await page.goto('#/make');
+  await expect(link(page, 'Type in a monster')).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Type in a monster').click();
   await field(page, 'Name').focus();

@@ -12,6 +12,15 @@ interface ChartViewProps {
 /** A behaviour table or a flow chart, read from the top. */
 export function ChartView({ chart, taken = [] }: ChartViewProps): ReactNode {
   const numberOf = (id: string | undefined): number => chart.rows.findIndex((row) => row.id === id) + 1;
+  // A row that only asks goes on to the next by whichever branch it does not name.
+  const branches = chart.rows.map((row, index) => {
+    const next = row.actions.length === 0 && row.condition !== '' && index + 1 < chart.rows.length ? index + 2 : 0;
+    return { yes: numberOf(row.yes) || next, no: numberOf(row.no) || next };
+  });
+  const leadOf = (number: number): string => {
+    const from = branches.flatMap(({ yes, no }, at) => (yes === number || no === number ? at + 1 : []));
+    return number === 1 ? 'Always' : from.length > 0 ? `From row ${from.join(' or ')}` : 'Otherwise';
+  };
   const notes = [{ label: 'Targets', text: chart.targets.join(', then ') }, ...chart.notes].filter(({ text }) => text);
   return (
     <figure className="chart">
@@ -25,9 +34,9 @@ export function ChartView({ chart, taken = [] }: ChartViewProps): ReactNode {
             key={row.id}
             row={row}
             number={index + 1}
+            lead={leadOf(index + 1)}
             lit={taken.includes(row.id)}
-            yes={numberOf(row.yes)}
-            no={numberOf(row.no)}
+            {...branches[index]!}
           />
         ))}
       </ol>
@@ -48,15 +57,17 @@ export function ChartView({ chart, taken = [] }: ChartViewProps): ReactNode {
 interface RowProps {
   readonly row: DrawnRow;
   readonly number: number;
+  /** What stands in place of a condition, in a row that has none. */
+  readonly lead: string;
   readonly lit: boolean;
   /** The numbers of the rows that its branches lead to, or 0. */
   readonly yes: number;
   readonly no: number;
 }
 
-function Row({ row, number, lit, yes, no }: RowProps): ReactNode {
+function Row({ row, number, lead, lit, yes, no }: RowProps): ReactNode {
   const { condition } = row;
-  const asked = condition === '' ? (number === 1 ? 'Always' : 'Otherwise') : condition.replace(/^(?!unless )/, 'if ');
+  const asked = condition === '' ? lead : condition.replace(/^(?!unless )/, 'if ');
   return (
     <li aria-current={lit ? 'step' : undefined}>
       <span className="chart-node">{number}</span>

@@ -38,7 +38,7 @@ export function Amount({ label, value, min, max, formula, fallback, onChange }: 
         aria-label={label}
         inputMode={formula || min < 0 ? 'text' : 'numeric'}
         autoComplete="off"
-        placeholder={fallback === undefined ? '–' : String(fallback)}
+        placeholder={fallback === undefined ? '' : String(fallback)}
         style={{ width: `${Math.min(12, (typed ?? text).length + 1.5)}ch` }}
         value={typed ?? text}
         onChange={(event) => type(event.target.value)}

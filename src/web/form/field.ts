@@ -30,6 +30,8 @@ export interface Aids {
   readonly phrase?: (term: string, path: Path) => string | undefined;
   /** Optional keys of an object that show even while they are left out. */
   readonly shown?: (path: Path, value: Readonly<Record<string, unknown>>) => readonly string[] | undefined;
+  /** The keys to offer first, of those that are left out. */
+  readonly likely?: (path: Path) => readonly string[] | undefined;
   /** Keys of an object that are kept but never shown. */
   readonly hidden?: (path: Path, value: Readonly<Record<string, unknown>>) => readonly string[] | undefined;
   /** What a list offers to add, by label, in place of a blank item. */

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, ChevronDown, Copy, Trash2, TriangleAlert, X } from 'lucide-react';
 import { type ReactNode, useContext, useState } from 'react';
 import { fold } from '../../input/words.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { Button, IconButton } from '../ui/Button.tsx';
 import { type FieldProps, FormContext, inside, ownProblems } from './field.ts';
 import { formsOf } from './forms.ts';
 import { AddChip, AddMenu, Frame } from './frame.tsx';
@@ -41,13 +41,33 @@ export function ListField(field: FieldProps): ReactNode {
   const adder = (given ? offers.length > 1 : isChoice) ? (
     <AddMenu
       label={`Add to ${field.label.toLowerCase()}`}
-      text="Add"
+      text={given && field.label.endsWith('s') ? word : 'Add'}
       options={offers.map(({ label }) => label)}
       onPick={(at) => add(offers[at]!.fresh())}
     />
   ) : (
     <AddChip label={given ? offers[0]!.label : word} onClick={() => add(given ? offers[0]!.fresh() : blank(item))} />
   );
+  // Single words, such as conditions, fit side by side.
+  if (shapeOf(item).kind === 'terms' && offers.every(({ label }) => !label.includes(' '))) {
+    return (
+      <Frame field={field}>
+        <div className="form-chips">
+          {[...items.entries()].map(([at, term]) => (
+            <Button
+              key={at}
+              className="form-chip"
+              aria-label={`Remove ${term}`}
+              onClick={() => field.onChange(items.toSpliced(at, 1))}
+            >
+              {labelOf(term)} <X size={16} aria-hidden />
+            </Button>
+          ))}
+          {items.length < max && adder}
+        </div>
+      </Frame>
+    );
+  }
   return (
     <Frame field={field} problems={ownProblems(field, [...items.keys()])}>
       {folds(item) ? <Cards {...{ field, item, items, open, setOpen }} /> : <Lines {...{ field, item, items }} />}

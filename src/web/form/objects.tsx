@@ -8,7 +8,7 @@ import { labelOf, oneOf } from './words.ts';
 
 const MOST_CHIPS = 4;
 /** These say what a thing is, so they come first. */
-const LEADING = ['name', 'type'];
+const LEADING = ['name', 'type', 'rows'];
 
 /** A key with one possible value, such as a file's `kind`, leaves nothing to edit. */
 function isFixed(schema: Schema, key: string, value: unknown, required: boolean): boolean {
@@ -18,7 +18,7 @@ function isFixed(schema: Schema, key: string, value: unknown, required: boolean)
 }
 
 export function ObjectField(field: FieldProps): ReactNode {
-  const { Field, shown, hidden, lead } = useContext(FormContext);
+  const { Field, shown, hidden, likely, lead } = useContext(FormContext);
   // A field that is emptied to be typed afresh stays in view.
   const [touched, setTouched] = useState<readonly string[]>([]);
   const shape = shapeOf(field.schema) as ShapeOf<'object'>;
@@ -31,7 +31,8 @@ export function ObjectField(field: FieldProps): ReactNode {
     .sort((one, other) => Number(LEADING.includes(other)) - Number(LEADING.includes(one)));
   const stays = (key: string): boolean => isRequired(shape, key) || always.includes(key);
   const open = keys.filter((key) => stays(key) || held(key) !== undefined || touched.includes(key));
-  const tucked = keys.filter((key) => !open.includes(key));
+  const offered = new Set([...(likely?.(field.path) ?? []), ...keys]);
+  const tucked = [...offered].filter((key) => keys.includes(key) && !open.includes(key));
   const chips = tucked.length <= MOST_CHIPS + 1 ? tucked : tucked.slice(0, MOST_CHIPS);
   const more = tucked.slice(chips.length);
   const unknown = Object.keys(data).filter((key) => !shape.fields.has(key) && !never.includes(key));

@@ -1,5 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { contentKindOf } from '../../formats/recognise.ts';
 import { gameOf } from '../../games/names.ts';
 import { valueAt } from '../editor/draft.ts';
@@ -15,7 +15,7 @@ import { captionOf, type Entry, nameOf, shelvesOf } from './entries.ts';
 import { MemberEditor } from './MemberEditor.tsx';
 import { Shelf } from './Shelf.tsx';
 import { contentProblems } from './usable.ts';
-import { useDraft } from './useDraft.ts';
+import { useDraft, useSettled } from './useDraft.ts';
 
 interface Props {
   readonly entry: Entry;
@@ -30,7 +30,7 @@ export function ContentEditor({ entry, shelf, index }: Props): ReactNode {
   const draft = history.value;
   const items = useLibrary();
   const [game, { kind, schema }] = [gameOf(entry.data), contentKindOf(entry.data)];
-  const problems = contentProblems(useDeferredValue(draft));
+  const problems = contentProblems(useSettled(draft));
   const aids = useMemo(() => aidsFor(game, namesFor(game, items, draft)), [game, items, draft]);
   const editing = { entry, game, schema, history, problems, aids };
   const shelves = shelvesOf(schema);

@@ -1,5 +1,5 @@
 import { Copy, Download, EllipsisVertical, Link, RotateCcw, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { writeText } from '../../formats/text.ts';
 import { gameOf } from '../../games/names.ts';
 import { withKey } from '../form/shape.ts';
@@ -10,7 +10,7 @@ import { keepItem, removeItem, useLibrary } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { type Entry, freeFileName, isBuiltIn, nameOf } from './entries.ts';
-import { useUsableContent } from './usable.ts';
+import { usableContent } from './usable.ts';
 
 export function openCopy({ kind, data }: Entry): void {
   const id = keepItem(kind, withKey(withKey(data, 'ours', undefined), 'name', freeFileName(nameOf(data))));
@@ -69,6 +69,7 @@ export function EntryMenu({ entry }: { readonly entry: Entry }): ReactNode {
 }
 
 function Share({ entry, onClose }: { readonly entry: Entry; onClose(): void }): ReactNode {
-  const { content } = useUsableContent(gameOf(entry.data));
+  const items = useLibrary();
+  const { content } = useMemo(() => usableContent(items, gameOf(entry.data)), [items, entry.data]);
   return <ShareSheet data={entry.data} content={content} onClose={onClose} />;
 }

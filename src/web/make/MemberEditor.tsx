@@ -61,55 +61,59 @@ export function MemberEditor({ editing, shelf, index, steps }: Props): ReactNode
   const shown = [...ALWAYS_SHOWN, ...(GAMES[game].shape === 'square' ? Object.keys(recordOf(ours)) : [])];
   return (
     <Screen title={name} subtitle={nameOf(draft)} back={href('make', entry.id)} actions={steps}>
-      {member.invented !== undefined && (
-        <div className="make-ours" data-ours={member.invented}>
-          <p className="grow">
-            <b>{member.invented ? 'Our values, not the card’s' : 'Your values'}</b>
-            {member.invented ? 'Correct them from your card.' : 'Kept for every new game.'}
-          </p>
-          {member.invented === true && <Button onClick={() => set({ ...member, invented: false })}>They match</Button>}
+      <div className="stack make-narrow">
+        {member.invented !== undefined && (
+          <div className="make-ours" data-ours={member.invented}>
+            <p className="grow">
+              <b>{member.invented ? 'Our values, not the card’s' : 'Your values'}</b>
+              {member.invented ? 'Correct them from your card.' : 'Kept for every new game.'}
+            </p>
+            {member.invented === true && (
+              <Button onClick={() => set({ ...member, invented: false })}>They match</Button>
+            )}
+          </div>
+        )}
+        <SchemaForm
+          {...aids}
+          label={name}
+          schema={schemaAt(schema, ...path)!}
+          value={member}
+          onChange={edit}
+          path={path}
+          problems={problems}
+          hidden={(at, value) => (at.length === path.length ? ['invented'] : aids.hidden?.(at, value))}
+          shown={(at, value) => (at.length === path.length ? shown : aids.shown?.(at, value))}
+        />
+        <div className="make-menu make-end">
+          {deck >= 0 && (
+            <LinkButton tone="quiet" icon={Layers} href={href('make', entry.id, 'decks', String(deck))}>
+              Open its deck
+            </LinkButton>
+          )}
+          {chart && (
+            <LinkButton tone="quiet" icon={Workflow} href={href('make', chart.id)}>
+              Open its chart
+            </LinkButton>
+          )}
+          <Button tone="quiet" icon={Copy} onClick={copy}>
+            Make a copy
+          </Button>
+          {ours && isBuiltIn(entry) ? (
+            <Button
+              tone="quiet"
+              icon={RotateCcw}
+              disabled={JSON.stringify(ours) === JSON.stringify(member)}
+              onClick={() => set(recordOf(ours))}
+            >
+              Back to our values
+            </Button>
+          ) : (
+            <Button tone="quiet" className="danger" icon={Trash2} onClick={remove}>
+              Delete
+            </Button>
+          )}
         </div>
-      )}
-      <SchemaForm
-        {...aids}
-        label={name}
-        schema={schemaAt(schema, ...path)!}
-        value={member}
-        onChange={edit}
-        path={path}
-        problems={problems}
-        hidden={(at, value) => (at.length === path.length ? ['invented'] : aids.hidden?.(at, value))}
-        shown={(at, value) => (at.length === path.length ? shown : aids.shown?.(at, value))}
-      />
-      <div className="make-menu make-end">
-        {deck >= 0 && (
-          <LinkButton tone="quiet" icon={Layers} href={href('make', entry.id, 'decks', String(deck))}>
-            Open its deck
-          </LinkButton>
-        )}
-        {chart && (
-          <LinkButton tone="quiet" icon={Workflow} href={href('make', chart.id)}>
-            Open its chart
-          </LinkButton>
-        )}
-        <Button tone="quiet" icon={Copy} onClick={copy}>
-          Make a copy
-        </Button>
-        {ours && isBuiltIn(entry) ? (
-          <Button
-            tone="quiet"
-            icon={RotateCcw}
-            disabled={JSON.stringify(ours) === JSON.stringify(member)}
-            onClick={() => set(recordOf(ours))}
-          >
-            Back to our values
-          </Button>
-        ) : (
-          <Button tone="quiet" className="danger" icon={Trash2} onClick={remove}>
-            Delete
-          </Button>
-        )}
-      </div>
+      </div>{' '}
     </Screen>
   );
 }

@@ -1,5 +1,5 @@
-import { Check, Play, Trash2, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { Check, Play, Trash2, TriangleAlert, Undo2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { gameOf } from '../../games/names.ts';
 import { parseScenario, rulesFor } from '../../games/scenarios.ts';
 import { BoardEditor, type Picking, type Selection } from '../editor/BoardEditor.tsx';
@@ -7,7 +7,8 @@ import { thingsOf, valueAt, withValue } from '../editor/draft.ts';
 import { nameOfThing } from '../editor/sketch.ts';
 import { type Aids, keyOf } from '../form/field.ts';
 import { SchemaForm } from '../form/SchemaForm.tsx';
-import { schemaAt } from '../form/shape.ts';
+import { recordOf, schemaAt } from '../form/shape.ts';
+import { labelOf, oneOf } from '../form/words.ts';
 import { go, href } from '../shell/route.ts';
 import { useLibrary } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -19,8 +20,8 @@ import { BrokenContent } from './BrokenContent.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
 import { captionOf, type Entry, nameOf } from './entries.ts';
 import { piecesFor } from './pieces.ts';
-import { useUsableContent } from './usable.ts';
-import { useDraft } from './useDraft.ts';
+import { usableContent } from './usable.ts';
+import { useDraft, useSettled } from './useDraft.ts';
 import './scenario.css';
 
 const VIEWS = [
@@ -35,15 +36,15 @@ const ALWAYS_SHOWN = ['name', 'goal', 'heroes', 'monsters'];
 export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode {
   const history = useDraft(entry);
   const draft = history.value;
-  const items = useLibrary();
+  const items = useSettled(useLibrary());
   const game = gameOf(draft);
   const { schema } = rulesFor(game);
   const [view, setView] = useState('board');
   const [selected, setSelected] = useState<Selection>();
   const [picking, setPicking] = useState<Picking>();
 
-  const { content, broken } = useUsableContent(game);
-  const settled = useDeferredValue(draft);
+  const { content, broken } = useMemo(() => usableContent(items, game), [items, game]);
+  const settled = recordOf(items.find(({ id }) => id === entry.id)?.data ?? entry.data);
   const problems = useMemo(() => attempt(() => parseScenario(settled, content)).problems ?? [], [settled, content]);
   const names = useMemo(() => namesFor(game, items, settled), [game, items, settled]);
 
@@ -59,7 +60,7 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
   const aids = { ...aidsFor(game, names), pickCell };
   const starters: Aids['starters'] = (path, list) => {
     const piece = path.length === 1 && pieces.find((one) => one.list === path[0]);
-    return piece ? { [piece.label]: piece.create('', draft) } : aids.starters?.(path, list);
+    return piece ? { [labelOf(oneOf(piece.list))]: piece.create('', draft) } : aids.starters?.(path, list);
   };
   const thing = thingsOf(draft).find(({ list, index }) => list === selected?.list && index === selected.index);
   const place = thing && [thing.list, thing.index];
@@ -87,7 +88,14 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
       title={nameOf(draft)}
       subtitle={captionOf(entry)}
       back={href('make')}
-      actions={<EntryMenu entry={entry} />}
+      actions={
+        <>
+          {view === 'details' && (
+            <IconButton icon={Undo2} label="Undo" disabled={!history.canUndo} onClick={history.undo} />
+          )}
+          <EntryMenu entry={entry} />
+        </>
+      }
     >
       <div className="scenario" data-view={picking ? 'board' : view} data-selected={thing && !picking ? '' : undefined}>
         <div className="scenario-bar">

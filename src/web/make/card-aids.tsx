@@ -1,5 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { type Ability, abilitySchema, flatten, RANKS, verbOf } from '../../games/haven/files/ability.ts';
+import {
+  type Ability,
+  abilitiesSchema,
+  abilitySchema,
+  flatten,
+  RANKS,
+  verbOf,
+} from '../../games/haven/files/ability.ts';
 import { cardSchema } from '../../games/haven/files/bestiary.ts';
 import { CARD_EXAMPLE, readCardText } from '../../games/haven/files/card-text.ts';
 import { keysFor } from '../../games/haven/files/check.ts';
@@ -49,6 +56,12 @@ function wordAbilities(abilities: readonly Ability[]): string {
 /** For the hex games: stat cards, ability cards, and only the fields that go with each ability. */
 export const cardAids: Aids = {
   shown: (path) => (isAmong(keyOf(path), RANKS) ? STATS : isAmong(keyOf(path), CARD_LISTS) ? ['abilities'] : undefined),
+  likely(path) {
+    if (isAmong(keyOf(path), ABILITY_LISTS)) return ['range', 'targets', 'area', 'conditions', 'style'];
+    return isAmong(keyOf(path), RANKS)
+      ? ['shield', 'retaliate', 'conditions', 'targets']
+      : ['elite', 'flying', 'immunities'];
+  },
   hidden(path, value) {
     const verb = isAmong(keyOf(path), ABILITY_LISTS) && verbOf(value);
     if (!verb) return undefined;
@@ -74,6 +87,8 @@ export const cardAids: Aids = {
         heading: [card.initiative, card.name, card.shuffle && '↻'].filter((part) => part === 0 || part).join(' '),
         line: wordAbilities(card.abilities),
       };
+    const special = key === 'specials' && abilitiesSchema.safeParse(value).data;
+    if (special) return { heading: `Special ${Number(path.at(-1)) + 1}`, line: wordAbilities(special) };
     const ability = isAmong(key, ABILITY_LISTS) && abilitySchema.safeParse(value).data;
     return ability ? { line: wordAbilities([ability]) } : undefined;
   },

@@ -25,11 +25,10 @@ export function chartAids(game: GameName): Aids | undefined {
     summary(value, path) {
       if (keyOf(path) !== 'rows' || !inline.safeParse({ name: 'row', rows: [value] }).success) return undefined;
       const row = value as Row;
-      const line = (row.do ?? []).map((term) => wordAction(term, vocabulary)).join('; then ');
-      return {
-        heading: labelOf(wordCondition(row, vocabulary) || 'otherwise'),
-        line: labelOf(line.replace(/ \(.*?\)/g, '')),
-      };
+      const actions = (row.do ?? []).map((term) => wordAction(term, vocabulary).replace(/ \(.*\)$/, ''));
+      const branches = (['yes', 'no'] as const).flatMap((key) => (row[key] ? `${key}: go to ${row[key]}` : []));
+      const line = [actions.join('; then '), ...branches].filter(Boolean).join('; ');
+      return { heading: labelOf(wordCondition(row, vocabulary) || row.name || 'otherwise'), line: labelOf(line) };
     },
   };
 }

@@ -1,9 +1,8 @@
-import { useMemo } from 'react';
 import { contentKindOf } from '../../formats/recognise.ts';
 import type { GameName } from '../../games/names.ts';
 import type { Problem } from '../../input/error.ts';
 import { isRecord } from '../../input/tidy.ts';
-import { contentOf, type Item, useLibrary } from '../storage/library.ts';
+import { contentOf, type Item } from '../storage/library.ts';
 import { attempt } from '../ui/Problems.tsx';
 import { contentFor } from './entries.ts';
 
@@ -22,9 +21,4 @@ export function usableContent(items: readonly Item[], game: GameName): { content
   const own = contentFor(game, items);
   const broken = own.filter(({ data }) => contentProblems(data).length > 0);
   return { content: contentOf(own.filter((item) => !broken.includes(item))), broken };
-}
-
-export function useUsableContent(game: GameName): ReturnType<typeof usableContent> {
-  const items = useLibrary();
-  return useMemo(() => usableContent(items, game), [items, game]);
 }

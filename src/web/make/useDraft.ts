@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { GameName } from '../../games/names.ts';
 import type { Problem } from '../../input/error.ts';
 import type { Draft } from '../editor/draft.ts';
@@ -38,6 +38,18 @@ export function useDraft({ id, kind, data }: Entry): History<Draft> {
   });
   useEffect(() => follow(recordOf(data)), [data]);
   return { ...history, set: (next) => history.set(next, typedAt(value, next)) };
+}
+
+const PAUSE = 200;
+
+/** The value as it was at the last pause in editing. Checking a whole edition's monsters takes several frames. */
+export function useSettled<Value>(value: Value): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), PAUSE);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
 }
 
 /** What the parts of an editor share. */
