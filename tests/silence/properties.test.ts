@@ -4,7 +4,7 @@ import watch from '../../examples/scenarios/the-long-watch.yaml';
 import lantern from '../../examples/scenarios/the-stolen-lantern.yaml';
 import { readLayout } from '../../src/games/silence/cavern.ts';
 import { isOpenFloor } from '../../src/games/silence/open-floor.ts';
-import { worldOf } from '../../src/games/silence/play/kit.ts';
+import { MODES, worldOf } from '../../src/games/silence/play/kit.ts';
 import { rules } from '../../src/games/silence/rules.ts';
 import { WEAPONS } from '../../src/games/silence/sheets.ts';
 import { solver } from '../../src/games/silence/solver.ts';
@@ -12,7 +12,7 @@ import { seesModel } from '../../src/games/silence/world.ts';
 import { isOpen } from '../../src/grid/board.ts';
 import { cellName, FACINGS } from '../../src/grid/grid.ts';
 import { hasSight } from '../../src/grid/sight.ts';
-import { answer, autoAnswer, log, parseScenario, startGame, view } from '../../src/index.ts';
+import { answer, autoAnswer, command, InputError, log, parseScenario, startGame, view } from '../../src/index.ts';
 import { firstState, lastEvents, tableOf } from '../../src/play/game.ts';
 import { Table } from '../../src/play/table.ts';
 
@@ -175,5 +175,35 @@ test('the short cut over open floor never passes a line that a wall or a door bl
       expect(pairs.filter(([from, to]) => !hasSight(layout.shut, from, to))).toEqual([]);
     }),
     { numRuns: 20 },
+  );
+});
+
+test('any command at any time is carried out or refused with a message, and the game can still be played out', () => {
+  const typed = fc.record({
+    do: fc.constantFrom(...Object.keys(rules.commands)),
+    figure: fc.constantFrom('bait', 'sneak', 'goblin-0', 'goblin-1'),
+    target: fc.constantFrom('bait', 'goblin-0', 'goblin-2'),
+    cell: fc.nat(SIDE * SIDE).map(name),
+    amount: fc.nat(5),
+    value: fc.constantFrom(undefined, 'north', 'west', 'prone', 'key', 'axe', 'guard', 'grotto bogey', '__proto__'),
+  });
+  const steps = fc.array(fc.oneof(typed, fc.constant('answer')), { minLength: 30, maxLength: 30 });
+  fc.assert(
+    fc.property(caverns, steps, fc.constantFrom(...MODES), ({ adventure, squares, seed }, inputs, mode) => {
+      let game = startGame(parseScenario(adventure(squares[0])), { seed, choices: { mode }, entered: ['dice'] });
+      for (const input of inputs) {
+        try {
+          game = input === 'answer' ? answer(game, game.prompt && autoAnswer(game.prompt)) : command(game, input);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+        }
+      }
+      expect(solver.parse(rules.position(tableOf(game))).models).toHaveLength(view(game).scene.figures.length);
+      const table = new Table(rules, game.scenario, tableOf(game).state, { answerer: autoAnswer, silent: true });
+      table.run();
+      expect(table.state.outcome).toBeDefined();
+      expect(table.state.figures.filter(({ left }) => left < 0)).toEqual([]);
+    }),
+    { numRuns: 30 },
   );
 });

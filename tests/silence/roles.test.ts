@@ -266,6 +266,11 @@ describe("a player's own chart", () => {
 });
 
 describe('why', () => {
+  test('an enemy found during the turn is first said to be found', () => {
+    const { chosen, sentences } = solver.why(position('a> . . . G<', { turn: { figure: 'a' } }), { figure: 'G' });
+    expect([chosen, sentences[0]]).toEqual([true, 'A comes upon G during its turn.']);
+  });
+
   const drawn = position('. . . . . \n a> . G< . H< \n . o . . *', { turn: { figure: 'a' } });
 
   test.each([

@@ -36,7 +36,6 @@ const fields = {
     .default('open')
     .describe('The door rule: it leaves closed doors alone, opens them, or also breaks locked ones'),
   agent: z.boolean().optional().describe('An Agent is never left out by the easier setting, and never returns'),
-  ours: z.boolean().optional().describe("Denizen's own chart, not the publisher's"),
 };
 
 /** A chart, with the rules that stand beside it. */
@@ -128,6 +127,13 @@ export const inlineChartsSchema = z.array(schemas.inline).max(MOST_CHARTS).optio
 export const builtInCharts: readonly Role[] = [marauder, guard, sentry, agent, assassin, runner, standIn].map((chart) =>
   validate(chartFileSchema, chart),
 );
+
+const BUILT_IN = new Set(builtInCharts.map((chart) => JSON.stringify(chart)));
+
+/** Whether a chart is one of Denizen's own, unchanged. */
+export function isBuiltIn(chart: Role): boolean {
+  return BUILT_IN.has(JSON.stringify(chart));
+}
 
 /** How much of that Stamina a share is. A swing takes at least 1. */
 export function shareOf(share: Share, left: number, least: number): number {

@@ -83,11 +83,13 @@ export function seenLens(world: World, model: Model): Lens {
   const marks = marksOf(world.models.filter(({ side }) => side !== model.side));
   const labels = [...watchers].map(([cell, enemies]) => {
     const shown = enemies.length > MOST_MARKS ? enemies.slice(0, MOST_MARKS - 1) : enemies;
-    const more = enemies.length > shown.length ? ` +${enemies.length - shown.length}` : '';
-    return { cell: world.cavern.grid.name(cell), text: shown.map((enemy) => marks.get(enemy)).join(' ') + more };
+    const more = enemies.length > shown.length ? `+${enemies.length - shown.length}` : '';
+    return { cell: world.cavern.grid.name(cell), text: shown.map((enemy) => marks.get(enemy)).join(',') + more };
   });
   const now = [...marks.keys()].filter((enemy) => seesModel(world, enemy, model));
-  const key = [...marks].map(([enemy, mark]) => `${mark} is ${called(enemy)}`);
+  const key = [...marks].flatMap(([enemy, mark]) =>
+    enemy.name.endsWith(` ${mark}`) ? [] : `${mark} is ${called(enemy)}`,
+  );
   return {
     id: 'seen',
     label: 'Where it would be seen',
@@ -97,7 +99,7 @@ export function seenLens(world: World, model: Model): Lens {
     ],
     sentences: [
       sentence(`on ${model.at}, ${called(model)} is seen by ${list(now.map(called)) || 'no enemy'}`),
-      ...(key.length > 0 ? [sentence(`each marked square shows who would see it there: ${list(key)}`)] : []),
+      sentence(`marks show who would see it on each square${key.length > 0 ? ` (${key.join(', ')})` : ''}`),
     ],
   };
 }

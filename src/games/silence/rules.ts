@@ -1,22 +1,23 @@
 import type { Rules, Tasks } from '../../play/rules.ts';
 import { actions } from './play/actions.ts';
-import { returnSlain, spawn } from './play/arrivals.ts';
+import { spawn } from './play/arrivals.ts';
 import { apply, result } from './play/blows.ts';
 import { corrections, correctSheet } from './play/corrections.ts';
 import { doorCommands } from './play/doors.ts';
 import { attack, breakDoor, cancelDice, declare, defend, shield } from './play/fight.ts';
 import { MODES, type SilenceKit } from './play/kit.ts';
-import { byChart, byHand, endRound, endTurn, pick, round, side, start } from './play/round.ts';
+import { byChart, byHand, endRound, endTurn, pick, reinforce, round, setUp, side, start } from './play/round.ts';
 import { parse, scenarioSchema } from './play/scenario.ts';
 import { position, view } from './play/view.ts';
 import { word } from './play/wording.ts';
 
 const tasks: Tasks<SilenceKit> = {
+  'set-up': setUp,
   round,
   'end-round': endRound,
   side,
   spawn,
-  return: returnSlain,
+  reinforce,
   pick,
   'by-hand': byHand,
   'by-chart': byChart,

@@ -19,7 +19,7 @@ function wordSeeing(seeing: Seeing, { facing }: Model, { settings }: World): str
     lit: 'it is lit',
     arc: `it is outside the forward arc, facing ${facing} (our rule: the front ${settings.arc} of the board)`,
     dark: 'it is too far off in the dark',
-    wall: 'a wall or a closed door is in the way',
+    wall: 'a wall or a closed door is in the way (our rule)',
     doorway: 'it flanks the far side of a doorway',
     model: 'a model is in the way',
   }[seeing];
@@ -96,7 +96,8 @@ function whyFigure(position: Position, actor: Model, model: Model): Verdict {
   const seen = whySeesModel(position, actor, model);
   const subject = model.id;
   if (model.side === actor.side) {
-    const sentences = [sentence(`${called(model)} is a friend of ${called(actor)}`), ...seen.sentences];
+    const friend = sentence(`${called(model)} is a friend of ${called(actor)}`);
+    const sentences = [friend, ...whyInSight(position, model).sentences];
     return { subject, chosen: false, stage: 'target', rule: 'friend', sentences };
   }
   // A Gnome without a role is played by a person, who only needs to know what it sees.
@@ -104,9 +105,10 @@ function whyFigure(position: Position, actor: Model, model: Model): Verdict {
   const { options, decisions, first } = explore(position, true);
   if (options.some(({ focus }) => focus.includes(subject))) {
     const picks = decisions.filter(({ stage, chosen }) => stage === 'target' && chosen.includes(subject));
-    const later = seen.chosen ? [] : [sentence(`${called(actor)} comes upon it during the turn`)];
-    const sentences = [...seen.sentences, ...later, ...sentencesOf(picks)];
-    return seen.chosen ? { ...seen, sentences } : { subject, chosen: true, stage: 'target', rule: 'found', sentences };
+    if (seen.chosen) return { ...seen, sentences: [...seen.sentences, ...sentencesOf(picks)] };
+    const found = sentence(`${called(actor)} comes upon ${called(model)} during its turn`);
+    const sentences = [found, ...sentencesOf(picks), `As the turn begins: ${seen.sentences.join(' ')}`];
+    return { subject, chosen: true, stage: 'target', rule: 'found', sentences };
   }
   if (!seen.chosen) return seen;
   const lost = whyDropped(decisions, ['target'], subject, called(model));

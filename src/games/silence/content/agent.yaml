@@ -1,7 +1,6 @@
 game: mount-silence
 kind: chart
 name: agent
-ours: true
 description: An Agent has no chart until the adventure supplies one. Until then it stands and defends itself.
 agent: true
 targets: [nearest]

@@ -1,7 +1,6 @@
 game: mount-silence
 kind: chart
 name: assassin
-ours: true
 description: Our example of an Agent. Works round to where its quarry cannot see it, and strikes from there.
 agent: true
 targets: [quarry, unaware, weakest, nearest]

@@ -1,7 +1,6 @@
 game: mount-silence
 kind: chart
 name: guard
-ours: true
 description: Our chart, not the publisher's. Protects a Ward, which is a model, an object or a square.
 targets: [nearest]
 fighting: { swing: always, spend: half }

@@ -1,7 +1,6 @@
 game: mount-silence
 kind: chart
 name: marauder
-ours: true
 description: Our chart, not the publisher's. Hunts whatever it sees or has seen, and else prowls.
 targets: [nearest]
 fighting: { swing: always, spend: all }

@@ -1,7 +1,6 @@
 game: mount-silence
 kind: chart
 name: runner
-ours: true
 description: Our example of an Agent. Lies low until it sees an enemy or is struck, then makes for its goal and leaves.
 agent: true
 targets: [nearest]

@@ -1,7 +1,6 @@
 game: mount-silence
 kind: chart
 name: sentry
-ours: true
 description: Our chart, not the publisher's. Walks its route until it sees an enemy or is struck.
 targets: [nearest]
 fighting: { swing: always, spend: half }

@@ -1,7 +1,6 @@
 game: mount-silence
 kind: chart
 name: stand-in
-ours: true
 description: Ours. Plays a Gnome for you. Fights what comes close, makes for the adventure's goal, and else hunts.
 targets: [nearest, unaware, weakest]
 fighting: { swing: always, spend: half }

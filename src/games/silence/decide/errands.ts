@@ -28,7 +28,7 @@ export function followTrail(mind: Mind, { doors }: Orders): Plan[] {
   const { lastSeen } = mind.self;
   if (lastSeen === undefined) return [];
   const place = mind.cavern.grid.cell(lastSeen);
-  const plans = plansOf(walk(mind, { title: `To its trail at ${lastSeen}`, goals: [place], towards: [place], doors }));
+  const plans = plansOf(walk(mind, { purpose: 'On the trail', goals: [place], towards: [place], doors }));
   if (plans.length > 0 || mind.actions === 0 || !isAsNearAsEver(mind, doors, place)) return plans;
   note(mind, 'trail', 'Trail', () => `It can get no nearer to ${lastSeen}, and gives up the trail.`);
   return [{ acts: [], focus: [], forgets: true }];
@@ -50,7 +50,7 @@ export function patrol(mind: Mind, { doors }: Orders): Plan[] {
     if (stop === mind.cell) continue;
     const arrive = (cell: Cell, direction: number): number =>
       cell === stop ? facingTo(mind, cell, direction, next) : direction;
-    const plans = plansOf(walk(mind, { title: 'Its next stop', goals: [stop], towards: [stop], doors, arrive }));
+    const plans = plansOf(walk(mind, { purpose: 'On its route', goals: [stop], towards: [stop], doors, arrive }));
     if (plans.length > 0) return plans.map((plan) => ({ ...plan, leg: index + 1 }));
     if (!isAsNearAsEver(mind, doors, stop)) break;
   }
@@ -82,7 +82,7 @@ export function returnToWard(mind: Mind, { doors }: Orders): Plan[] {
   const ward = wardOf(mind);
   const goals = neighbours(mind.cavern.board, ward);
   const arrive = (cell: Cell, direction: number): number => wayIn(mind, cell, direction);
-  return plansOf(walk(mind, { title: 'Beside its Ward', goals, towards: [ward], doors, arrive }));
+  return plansOf(walk(mind, { purpose: 'To be beside its Ward', goals, towards: [ward], doors, arrive }));
 }
 
 export function faceWayIn(mind: Mind): Plan[] {
@@ -99,7 +99,7 @@ export function hasWayToGoal(mind: Mind, doors: Orders['doors']): boolean {
 
 export function goToGoal(mind: Mind, { doors }: Orders): Plan[] {
   const goals = goalsOf(mind);
-  return goals.length === 0 ? [] : plansOf(walk(mind, { title: 'Its goal', goals, towards: goals, doors }));
+  return goals.length === 0 ? [] : plansOf(walk(mind, { purpose: 'To reach its goal', goals, towards: goals, doors }));
 }
 
 /** Whether a prowler would go that way from a square: on to floor, or to a door that it would pass. */

@@ -41,13 +41,13 @@ const MEASURES: Readonly<Record<keyof typeof TARGETS, (mind: Mind) => Measuring>
   quarry: ({ self }) => either('its quarry', 'not its quarry', ({ id }) => id === self.quarry),
 };
 
-function pickTargets(mind: Mind, enemies: readonly Model[], rules: readonly string[], title: string): readonly Model[] {
+function pickTargets(mind: Mind, enemies: readonly Model[], rules: readonly string[], lead: string): readonly Model[] {
   const tests = (rules as (keyof typeof TARGETS)[]).map((rule) => ({
     rule,
     phrase: TARGETS[rule].phrase,
     ...MEASURES[rule](mind),
   }));
-  return pick(mind, enemies, tests, { stage: 'target', title, id: ({ id }) => id, name: called });
+  return pick(mind, enemies, tests, { stage: 'target', lead, id: ({ id }) => id, name: called });
 }
 
 export function inSwing(mind: Mind, enemies: readonly Model[] = mind.enemies): Model[] {
@@ -76,9 +76,9 @@ export function close(mind: Mind, { enemies, targets, doors, priority }: Orders)
     const around = squaresAround(mind.cavern, watch, mind.self);
     const goals = around.some(keepsTrack) ? around.filter(keepsTrack) : around;
     const isSeen = (cell: Cell): boolean => isSeenBy(mind, enemy, cell);
-    const title = `To swing at ${called(enemy)}`;
+    const purpose = `To swing at ${called(enemy)}`;
     return (
-      walk(mind, { title, goals, towards: [watch], doors, priority, watch, isSeen })
+      walk(mind, { purpose, goals, towards: [watch], doors, priority, watch, isSeen })
         // A swing goes to the side as well as to the front, so it does not turn for one.
         .filter(([first]) => first?.do !== 'move' || first.path.length > 0 || inSwing(mind, [enemy]).length === 0)
         .map((acts) => ({ acts, focus: [enemy.id] }))
@@ -99,5 +99,5 @@ export function hide(mind: Mind, { enemies }: Orders): Plan[] {
   const { reached } = new Ways(walkerOf(mind, 'avoid'), [mind.cell], undefined, mind.actions);
   const goals = reached.filter((cell) => !enemies.some((enemy) => isSeenBy(mind, enemy, cell)));
   if (goals.length === 0) return [];
-  return walk(mind, { title: 'To hide', goals, towards: goals, doors: 'avoid' }).map((acts) => ({ acts, focus: [] }));
+  return walk(mind, { purpose: 'To hide', goals, towards: goals, doors: 'avoid' }).map((acts) => ({ acts, focus: [] }));
 }

@@ -15,11 +15,13 @@ export interface Test<Candidate> {
 
 export interface Picking<Candidate> {
   readonly stage: 'target' | 'destination' | 'step';
-  readonly title: string;
+  /** The start of the sentence that names what was picked. */
+  readonly lead: string;
   readonly id: (candidate: Candidate) => string;
   readonly name?: (candidate: Candidate) => string;
 }
 
+const TITLES = { target: 'Target', destination: 'Destination', step: 'This turn' };
 const MOST_NAMED = 4;
 
 export function wordSquares(steps: number): string {
@@ -31,7 +33,7 @@ export function pick<Candidate>(
   { record }: Mind,
   candidates: readonly Candidate[],
   tests: readonly Test<Candidate>[],
-  { stage, title, id, name = id }: Picking<Candidate>,
+  { stage, lead, id, name = id }: Picking<Candidate>,
 ): readonly Candidate[] {
   if (!record) return narrow(candidates, tests);
   const stages: Stage<Candidate>[] = [];
@@ -48,8 +50,8 @@ export function pick<Candidate>(
   const named = kept.slice(0, MOST_NAMED).map(name);
   if (kept.length > MOST_NAMED) named.push(count(kept.length - MOST_NAMED, 'other'));
   const by = grounds.length > 0 ? `, by ${grounds.join(', then ')}` : '';
-  const sentences = kept.length > 0 ? [`${title}: ${list(named, 'or')}${by}.`] : [];
-  record.push({ stage, title, chosen: kept.map(id), comparisons, sentences });
+  const sentences = kept.length > 0 ? [`${lead} ${list(named, 'or')}${by}.`] : [];
+  record.push({ stage, title: TITLES[stage], chosen: kept.map(id), comparisons, sentences });
   return kept;
 }
 

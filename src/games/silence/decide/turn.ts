@@ -6,7 +6,7 @@ import type { Decision } from '../../../decide/reasons.ts';
 import { list, title } from '../../../input/words.ts';
 import { type ActEvent, type Finish, perform } from '../acts.ts';
 import { distance } from '../cavern.ts';
-import { type ACTIONS, CONDITIONS, type Role, vocabulary } from '../charts.ts';
+import { type ACTIONS, CONDITIONS, isBuiltIn, type Role, vocabulary } from '../charts.ts';
 import { called, type Model, sentence } from '../model.ts';
 import { range } from '../perception.ts';
 import { cellOf, roleOf, type World } from '../world.ts';
@@ -119,8 +119,8 @@ function turnToBlow(mind: Mind): Step | undefined {
   return { plans: errands.plansOf([acts]) };
 }
 
-function wordRole({ name, ours }: Role): string {
-  return `${title(name)}${ours ? ' (our chart)' : ''}`;
+function wordRole(chart: Role): string {
+  return `${title(chart.name)}${isBuiltIn(chart) ? ' (our chart)' : ''}`;
 }
 
 function byFightingRule(mind: Mind): Step | undefined {
@@ -140,7 +140,7 @@ function byChart(mind: Mind, charts: readonly Role[], run: Run): Step | undefine
     const plans = PLANNERS[action.word as keyof typeof ACTIONS]({ ...mind, record: reasons }, ordersOf(mind, action));
     // Once it has acted, there is no need to tell of what it then finds no cause or Stamina to do.
     if (plans.length > 0 || mind.self.left === mind.self.stamina) {
-      note(mind, 'chart', wordRole(action.chart), () => wordRow(action));
+      note(mind, 'chart', 'Chart', () => wordRow(action));
       mind.record?.push(...reasons!);
     }
     if (action.word === 'hold') return undefined;

@@ -11,7 +11,8 @@ import { pick, type Test, wordSquares } from './pick.ts';
 
 /** Where a model wants to be. */
 export interface Errand {
-  readonly title: string;
+  /** What it is for, as the start of a sentence: "To hide". */
+  readonly purpose: string;
   /** The squares that would do. With none in reach, it gets as near to `towards` as it can. */
   readonly goals: readonly Cell[];
   readonly towards: readonly Cell[];
@@ -50,11 +51,11 @@ export function walk(mind: Mind, errand: Errand): Act[][] {
   const priority = (errand.priority ?? ['cheapest', 'shortest']).map((rule) => tests[rule as keyof typeof SQUARES]);
   const goals =
     reachable.length > 0
-      ? pick(mind, reachable, priority, { ...picking, stage: 'destination', title: errand.title })
+      ? pick(mind, reachable, priority, { ...picking, stage: 'destination', lead: `${errand.purpose} it makes for` })
       : pick(mind, ways.reached, [nearness(mind, errand), tests.shortest], {
           ...picking,
           stage: 'destination',
-          title: `${errand.title}, as near as it can get`,
+          lead: `${errand.purpose} it can get no nearer than`,
         });
   const plans: Act[][] = [];
   const distant: Cell[] = [];
@@ -174,7 +175,7 @@ function setOut(mind: Mind, errand: Errand, walker: Walker, ways: Ways, goals: r
   };
   const ends = pick(mind, inReach, [left, squareTests(mind, errand, ways).cheapest], {
     stage: 'step',
-    title: 'This turn it gets to',
+    lead: 'This turn it gets to',
     id: (cell) => grid.name(cell),
   });
   return ends.map((end) =>

@@ -42,7 +42,7 @@ export function declare(table: Table, { figure, target, beyond, stamina: given }
   if (!model || model.left < 1 || (target !== undefined && !table.figure(target))) return;
   const usual = String(given ?? shareOf(roleOf(table.scenario, model).fighting.spend, model.left, 1));
   const ask = (): [string, Choice[]] => [`How much Stamina goes into ${model.name}'s swing?`, staminaChoices(model, 1)];
-  const stamina = Number(decide(table, model, given !== undefined, usual, ask));
+  const stamina = Math.min(model.left, Number(decide(table, model, given !== undefined, usual, ask)));
   const act = (
     target === undefined ? { do: 'break', beyond: beyond!, stamina } : { do: 'swing', target, stamina }
   ) satisfies Act;

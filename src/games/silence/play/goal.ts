@@ -75,11 +75,16 @@ export function noteSquares(table: Table, model: Model, squares: readonly string
   state.reached ||= cells.some((cell) => reach.includes(cell));
   for (const { name, cells: inside } of rooms) {
     if (state.rooms.includes(name) || !cells.some((cell) => inside.has(cell))) continue;
-    state.rooms.push(name);
     if (state.round > 0) table.emit({ type: 'room', figure: model.id, room: name });
-    const due = scenario.spawns.flatMap((spawn, index) => (isDueOnReveal(spawn, name) ? index : []));
-    table.next(...due.map((spawn) => ({ do: 'spawn', spawn }) as const));
+    reveal(table, name);
   }
+}
+
+/** A room becomes known, and brings on the Goblins that waited for that. */
+export function reveal(table: Table, room: string): void {
+  table.state.rooms.push(room);
+  const due = table.scenario.spawns.flatMap((spawn, index) => (isDueOnReveal(spawn, room) ? index : []));
+  table.next(...due.map((spawn) => ({ do: 'spawn', spawn }) as const));
 }
 
 /** Logs a model's actions, and gathers the squares entered for `noteSquares`. */

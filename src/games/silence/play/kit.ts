@@ -51,7 +51,7 @@ export interface Swing {
 type Dice = readonly number[];
 
 export type Task =
-  | { do: 'round' | 'end-round' | 'return' | 'pick' | 'by-hand' | 'end-turn' }
+  | { do: 'set-up' | 'round' | 'end-round' | 'reinforce' | 'pick' | 'by-hand' | 'end-turn' }
   | { do: 'side'; side: Side }
   | { do: 'spawn'; spawn: number }
   | { do: 'by-chart'; figure: string; run: Run }

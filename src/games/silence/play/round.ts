@@ -1,7 +1,8 @@
 import { klona } from 'klona/json';
 import type { Decision } from '../../../decide/reasons.ts';
+import { SIDES } from '../../../grid/figures.ts';
 import type { Setup } from '../../../play/rules.ts';
-import { isDueInRound } from '../../../play/scenario.ts';
+import { isDueInRound, type Timing } from '../../../play/scenario.ts';
 import type { State } from '../../../play/state.ts';
 import { beginTurn, type Finish } from '../acts.ts';
 import type { Plan } from '../decide/mind.ts';
@@ -10,7 +11,8 @@ import { type Model, sentence } from '../model.ts';
 import { showActs } from '../scene.ts';
 import { sentencesOf } from '../solve.ts';
 import { allLook, roleOf } from '../world.ts';
-import { checkOutcome, goalOf, isEscaping, isNamed, leave, noteSquares, reporter, search } from './goal.ts';
+import { returnSlain } from './arrivals.ts';
+import { checkOutcome, goalOf, isEscaping, isNamed, leave, noteSquares, reporter, reveal, search } from './goal.ts';
 import { isByHand, placesOf, type SilenceState, type Table, type Task, type TaskOf, worldOf } from './kit.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -32,7 +34,7 @@ export function start(scenario: Scenario, base: State, choices: NonNullable<Setu
   return {
     ...base,
     figures: klona(scenario.models.filter((model) => !absent.includes(model))),
-    agenda: [{ do: 'round' }],
+    agenda: [{ do: 'set-up' }],
     mode: choices.mode as SilenceState['mode'],
     doors: placesOf(scenario).layout.doors.map(({ state }) => state),
     keys: [...(scenario.board.keys ?? [])],
@@ -43,7 +45,7 @@ export function start(scenario: Scenario, base: State, choices: NonNullable<Setu
     ...(scenario.miniatures !== undefined && { spare: Math.max(0, scenario.miniatures - goblins) }),
     spawned: [],
     slain: [],
-    rooms: scenario.rooms.filter(({ revealed }) => revealed).map(({ name }) => name),
+    rooms: [],
     searched: [],
     reached: false,
     escaped: 0,
@@ -51,22 +53,34 @@ export function start(scenario: Scenario, base: State, choices: NonNullable<Setu
   };
 }
 
+/** Before the first round everyone looks about, and the rooms that are known from the start become so. */
+export function setUp(table: Table): void {
+  table.next({ do: 'round' });
+  allLook(worldOf(table));
+  for (const { name, revealed } of table.scenario.rooms) if (revealed) reveal(table, name);
+  for (const model of table.state.figures) noteSquares(table, model, [model.at]);
+}
+
 export function round(table: Table): void {
   const { state, scenario } = table;
-  const due = scenario.spawns.flatMap((spawn, index): Task[] =>
-    isDueInRound(spawn, state.round + 1, (room) => state.rooms.includes(room)) ? [{ do: 'spawn', spawn: index }] : [],
-  );
-  const gnomes: Task[] = [{ do: 'side', side: 'heroes' }];
-  const goblins: Task[] = [{ do: 'return' }, ...due, { do: 'side', side: 'monsters' }];
-  table.next(...(scenario.rules.first === 'heroes' ? [...gnomes, ...goblins] : [...goblins, ...gnomes]), {
-    do: 'end-round',
-  });
-  if (state.round === 0) {
-    allLook(worldOf(table));
-    for (const model of state.figures) noteSquares(table, model, [model.at]);
-  }
+  const sides = scenario.rules.first === 'heroes' ? SIDES : SIDES.toReversed();
+  const turns = sides.flatMap((side): Task[] => [
+    ...(side === 'monsters' ? [{ do: 'reinforce' } as const] : []),
+    { do: 'side', side },
+  ]);
+  table.next(...turns, { do: 'end-round' });
   state.played = [];
   table.emit({ type: 'round', round: ++state.round });
+}
+
+/** As the Goblins' turns begin, the slain return and the reinforcements that are due arrive. */
+export function reinforce(table: Table): void {
+  const { state, scenario } = table;
+  returnSlain(table);
+  const isDue = (spawn: Timing): boolean => isDueInRound(spawn, state.round, (room) => state.rooms.includes(room));
+  table.next(
+    ...scenario.spawns.flatMap((spawn, index): Task[] => (isDue(spawn) ? [{ do: 'spawn', spawn: index }] : [])),
+  );
 }
 
 export function endRound(table: Table): void {

@@ -106,7 +106,7 @@ function readCharts(files: readonly Role[], inline: Draft['charts']): readonly R
   }
   // A chart that replaces an Agent's is an Agent's, unless it says otherwise.
   const agents = builtInCharts.filter(({ agent }) => agent).map(({ name }) => fold(name));
-  return charts.map((chart) => (agents.includes(fold(chart.name)) ? { agent: true, ...chart } : chart));
+  return charts.map((chart) => (agents.includes(fold(chart.name)) ? { ...chart, agent: chart.agent ?? true } : chart));
 }
 
 export function parse(data: unknown, files: readonly unknown[]): Scenario {

@@ -2,7 +2,7 @@ import type { Token } from '../../../grid/scene.ts';
 import { list, title } from '../../../input/words.ts';
 import type { OrderEntry, Panel, View } from '../../../play/rules.ts';
 import { wordGoal } from '../../../play/scenario.ts';
-import { builtInCharts } from '../charts.ts';
+import { isBuiltIn } from '../charts.ts';
 import { called, defined, type Model } from '../model.ts';
 import { wordOutcome } from '../results.ts';
 import { routeOverlays, scene } from '../scene.ts';
@@ -83,13 +83,11 @@ function figureOf(table: Table, model: Model, acts: boolean): object {
   return defined({ ...rest, endurance: maxHealth, goal, doorsAsSeen, quarry: quarry && table.figure(quarry)?.id });
 }
 
-const BUILT_IN = new Set(builtInCharts.map((chart) => JSON.stringify(chart)));
-
 export function position(table: Table, figure?: string): unknown {
   const { scenario, state } = table;
   const actor = table.figure(figure ?? state.turn?.figure ?? state.waiting[0] ?? '');
   const isUnderWay = actor !== undefined && actor.id === state.turn?.figure;
-  const charts = scenario.charts.filter((chart) => !BUILT_IN.has(JSON.stringify(chart)));
+  const charts = scenario.charts.filter((chart) => !isBuiltIn(chart));
   return defined({
     game: scenario.game,
     board: { ...scenario.board, doors: scene(worldOf(table)).doors, keys: [...state.keys] },
