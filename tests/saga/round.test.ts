@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readSave, writeSave } from '../../src/formats/save.ts';
 import { readText } from '../../src/formats/text.ts';
 import { rules } from '../../src/games/saga/rules.ts';
 import { solver } from '../../src/games/saga/solver.ts';
+import { InputError } from '../../src/input/error.ts';
 import { answer, command, lastEvents, log, newGame, tableOf, undo, view } from '../../src/play/game.ts';
 import { autoAnswer } from '../../src/play/prompt.ts';
 
@@ -202,4 +204,33 @@ test.each(['the-bell-crypt', 'out-through-the-warrens'])('stand-ins play %s to i
   }
   expect(['won', 'lost']).toContain(game.state.outcome);
   expect(readSave(writeSave(game as never)).state).toEqual(game.state);
+});
+
+test('any command at any time is carried out or refused, and leaves a sound position', () => {
+  const text = readFileSync('examples/scenarios/out-through-the-warrens.yaml', 'utf8');
+  const scenario = readText(text, (data) => rules.parse(data, []));
+  const inputs = fc.record({
+    do: fc.constantFrom(...Object.keys(rules.commands)),
+    figure: fc.nat(),
+    target: fc.nat(),
+    cell: fc.constantFrom('B3', 'B5', 'C7', 'D9', 'F2', 'G2', 'F7', 'J6', 'K9', 'K11', 'E1', 'Z9'),
+    amount: fc.option(fc.nat(3), { nil: undefined, freq: 2 }),
+    value: fc.constantFrom(undefined, 'north', 'ghost', 'swarm', 'constructor'),
+    answers: fc.nat(4),
+  });
+  const playing = fc.property(fc.array(inputs, { minLength: 25, maxLength: 25 }), fc.boolean(), (steps, real) => {
+    let game = newGame(rules, scenario, real ? REAL : {});
+    for (const { answers: taps, figure, target, ...rest } of steps) {
+      const idOf = (at: number) => game.state.figures[at % game.state.figures.length]?.id;
+      try {
+        game = command(game, { ...rest, figure: idOf(figure), target: idOf(target) });
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+      for (let tap = 0; tap < taps && game.prompt; tap++) game = answer(game, autoAnswer(game.prompt));
+      expect(solver.parse(rules.position(tableOf(game))).figures).toHaveLength(view(game).scene.figures.length);
+      expect(game.prompt ?? game.state.outcome).toBeDefined();
+    }
+  });
+  fc.assert(playing, { numRuns: 8, unbiased: true });
 });

@@ -41,7 +41,7 @@ function knownSquare(table: SagaTable, typed: string): string {
   return isKnown(table, at) ? at : refuse([], `${at} is a wall, or has not been revealed. Name an open square.`);
 }
 
-function freeSquare(table: SagaTable, { cell, figure }: Command): string {
+function freeSquare(table: SagaTable, { cell, figure }: Pick<Command, 'cell' | 'figure'>): string {
   const at = knownSquare(table, cell!);
   const { grid, terrain } = layoutOf(table).squares.board;
   const other = table.state.figures.find((model) => model.at === at && model.id !== figure);
@@ -132,7 +132,11 @@ function add(table: SagaTable, command: Command): void {
     refuse([], `The board holds ${MOST_FIGURES} figures. Remove one first.`);
   const { name, behaviour } = typeOf(table, command.value!);
   usableChart(table.scenario.charts, behaviour, []);
-  const { id, at } = addMonster(table, { type: name, at: freeSquare(table, command) }, table.state.round);
+  const { id, at } = addMonster(
+    table,
+    { type: name, at: freeSquare(table, { cell: command.cell }) },
+    table.state.round,
+  );
   note(table, `${table.name(id)} is added on ${at}.`);
 }
 
