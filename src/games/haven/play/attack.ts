@@ -2,7 +2,17 @@ import { distancesFrom } from '../../../grid/board.ts';
 import { list, title } from '../../../input/words.ts';
 import { boardOf, cellOf } from './ground.ts';
 import { drawModifiers, modify } from './modifiers.ts';
-import { actorOf, type Blow, currentAct, type Figure, type HavenTable, has, type Task, type TaskOf } from './state.ts';
+import {
+  actorOf,
+  type Blow,
+  currentAct,
+  type Figure,
+  type HavenTable,
+  has,
+  type Modifier,
+  type Task,
+  type TaskOf,
+} from './state.ts';
 import { amountOf, rowOf, shieldOf, statOf } from './stats.ts';
 import type { Worked } from './work.ts';
 
@@ -60,12 +70,7 @@ export function attacks(table: HavenTable, { figure, blows: all }: TaskOf<'attac
 }
 
 /** Any advantage and any disadvantage cancel out. */
-function edgeOf(
-  table: HavenTable,
-  attacker: Figure,
-  target: Figure,
-  blow: Blow,
-): 'advantage' | 'disadvantage' | undefined {
+function edgeOf(table: HavenTable, attacker: Figure, target: Figure, blow: Blow): Roll['edge'] {
   const good = blow.advantage || has(attacker, 'strengthen');
   const bad =
     has(attacker, 'muddle') ||
@@ -74,9 +79,30 @@ function edgeOf(
   return good === bad ? undefined : good ? 'advantage' : 'disadvantage';
 }
 
+/** An attack just before its modifier is drawn. */
+export interface Roll {
+  readonly base: number;
+  readonly edge: 'advantage' | 'disadvantage' | undefined;
+}
+
+export function rollOf(table: HavenTable, attacker: Figure, target: Figure, blow: Blow): Roll {
+  return { base: blow.value + Number(has(target, 'poison')), edge: edgeOf(table, attacker, target, blow) };
+}
+
+/** The value with those one or two cards. Results are compared, not faces. */
+export function resultOf(table: HavenTable, { base, edge }: Roll, drawn: readonly Modifier[]): number {
+  const values = drawn.map((card) => modify(table, base, card));
+  return edge === 'advantage' ? Math.max(...values) : Math.min(...values);
+}
+
+/** What the target's shield stops of that value. */
+export function stoppedBy(table: HavenTable, target: Figure, blow: Blow, value: number): number {
+  return Math.min(value, Math.max(0, shieldOf(table, target) - blow.pierce));
+}
+
 function modifiedValue(table: HavenTable, attacker: Figure, target: Figure, blow: Blow): number | undefined {
-  const base = blow.value + Number(has(target, 'poison'));
-  const edge = edgeOf(table, attacker, target, blow);
+  const roll = rollOf(table, attacker, target, blow);
+  const { base, edge } = roll;
   if (!table.state.tracksHealth) {
     const extras = [blow.pierce > 0 && `Pierce ${blow.pierce}`, edge && title(edge)].filter(
       (extra) => typeof extra === 'string',
@@ -91,15 +117,15 @@ function modifiedValue(table: HavenTable, attacker: Figure, target: Figure, blow
     edge ? 2 : 1,
     () => `${attacker.name} attacks ${target.name} for ${base}`,
   );
-  const [first, second = first] = drawn.map((card) => modify(table, base, card)) as [number, number?];
-  // Results are compared, not faces, and the first card stands when they are equal.
-  const value = edge === 'advantage' ? Math.max(first, second) : Math.min(first, second);
+  const value = resultOf(table, roll, drawn);
+  // The first card stands when the results are equal.
+  const used = drawn.find((card) => modify(table, base, card) === value)!;
   table.emit({
     type: 'modifier',
     figure: attacker.id,
     base,
     drawn,
-    used: drawn[value === first ? 0 : 1]!,
+    used,
     value,
     ...(edge && { edge }),
   });
@@ -113,7 +139,7 @@ export function strike(table: HavenTable, { figure, blow }: TaskOf<'strike'>): v
   const value = blow.final ? blow.value : modifiedValue(table, attacker, target, blow);
   table.next(...ridersOf(attacker, target.id, blow), { do: 'retaliate', figure: target.id, attacker: figure });
   if (value === undefined) return;
-  const stopped = Math.min(value, Math.max(0, shieldOf(table, target) - blow.pierce));
+  const stopped = stoppedBy(table, target, blow, value);
   if (stopped > 0) table.emit({ type: 'shielded', figure: target.id, amount: stopped });
   table.next({ do: 'suffer', figure: target.id, amount: value - stopped, by: figure, attack: true });
 }

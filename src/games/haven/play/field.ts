@@ -1,6 +1,6 @@
 import { wordTable } from '../../../grid/tables.ts';
 import type { Result } from '../../solver.ts';
-import { type Area, readArea } from '../area.ts';
+import { readArea } from '../area.ts';
 import type * as Solver from '../field.ts';
 import type { Ability } from '../files/ability.ts';
 import type { HavenOption } from '../solve/options.ts';
@@ -48,19 +48,9 @@ export function stanceOf(table: HavenTable, actor: Figure): Stance {
   };
 }
 
-const MOST_AREAS = 500;
-const areas = new Map<string, Area>();
-
-function areaOf(drawing: NonNullable<Ability['area']>): Area {
-  const key = String(drawing);
-  if (areas.size >= MOST_AREAS) areas.clear();
-  if (!areas.has(key)) areas.set(key, readArea(drawing, []));
-  return areas.get(key)!;
-}
-
 /** An area that is fixed to the attacker makes the attack melee, whatever its range. */
 export function attackOf({ range, targets, area: drawing }: Worked): Solver.Attack {
-  const area = drawing === undefined ? undefined : areaOf(drawing);
+  const area = drawing === undefined ? undefined : readArea(drawing, []);
   return { range: area ? (area.melee ? 0 : Math.max(1, range)) : range, targets, area };
 }
 
