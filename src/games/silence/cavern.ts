@@ -82,10 +82,12 @@ export function cavernOf(layout: Layout, doors: readonly DoorState[] = layout.do
   const board = copyBoard(layout.open);
   const light = glow.slice();
   layout.doors.forEach(({ between: [one, other] }, index) => {
-    if (isShut(doors[index]!)) return setEdge(board, one, other, true);
-    // Light stops at a door, but through an open one it reaches the square straight beyond.
-    light[one] = Math.min(light[one]!, glow[other]! + 1);
-    light[other] = Math.min(light[other]!, glow[one]! + 1);
+    if (isShut(doors[index]!)) setEdge(board, one, other, true);
+    else {
+      // Light stops at a door, but through an open one it reaches the square straight beyond.
+      light[one] = Math.min(light[one]!, glow[other]! + 1);
+      light[other] = Math.min(light[other]!, glow[one]! + 1);
+    }
   });
   const cavern = { layout, grid, board, doors: [...doors], light, distances: new Map(), scratch: copyBoard(board) };
   if (layout.caverns.size >= Math.min(64, MOST_CACHED / grid.size)) layout.caverns.clear();

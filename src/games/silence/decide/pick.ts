@@ -45,7 +45,8 @@ export function pick<Candidate>(
     const measure = (value: number): Measure => ({ value: value >= FAR ? null : value, text: word(value) });
     const dropped = applied.dropped.map(({ candidate, value }) => ({ candidate: id(candidate), ...measure(value) }));
     comparisons.push({ rule: applied.rule, best: measure(applied.best), kept: applied.kept.map(id), dropped });
-    if (dropped.length > 0) grounds.push(`${phrase} (${word(applied.best)})`);
+    const best = word(applied.best);
+    if (dropped.length > 0) grounds.push(phrase.endsWith(best) ? phrase : `${phrase} (${best})`);
   }
   const named = kept.slice(0, MOST_NAMED).map(name);
   if (kept.length > MOST_NAMED) named.push(count(kept.length - MOST_NAMED, 'other'));

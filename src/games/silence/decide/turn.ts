@@ -140,7 +140,7 @@ function byChart(mind: Mind, charts: readonly Role[], run: Run): Step | undefine
     const plans = PLANNERS[action.word as keyof typeof ACTIONS]({ ...mind, record: reasons }, ordersOf(mind, action));
     // Once it has acted, there is no need to tell of what it then finds no cause or Stamina to do.
     if (plans.length > 0 || mind.self.left === mind.self.stamina) {
-      note(mind, 'chart', 'Chart', () => wordRow(action));
+      note(mind, 'chart', 'Chart', () => wordRow(mind.role, action));
       mind.record?.push(...reasons!);
     }
     if (action.word === 'hold') return undefined;
@@ -150,10 +150,11 @@ function byChart(mind: Mind, charts: readonly Role[], run: Run): Step | undefine
   }
 }
 
-function wordRow({ chart, row, word }: Action<Role>): string {
+function wordRow(own: Role, { chart, row, word }: Action<Role>): string {
   const condition = wordCondition(row, vocabulary);
   const action = word === 'close' ? 'close on the enemy' : wordAction(word, vocabulary);
-  return `${wordRole(chart)}: ${condition ? `${condition}, so ` : ''}${action}.`;
+  const acting = chart === own ? '' : `${title(own.name)}, as `;
+  return `${acting}${wordRole(chart)}: ${condition ? `${condition}, so ` : ''}${action}.`;
 }
 
 /** Plans that end alike are one choice, with every focus that leads to it. */
