@@ -143,7 +143,7 @@ test('a chart is copied, changed and given to a monster', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'Copy').click();
   await expect(page.getByRole('heading', { name: 'Cunning 2' })).toBeVisible();
-  await field(page, 'Name').fill('Coward');
+  await field(page, 'Name').first().fill('Coward');
   await button(page, /^A hero is in its front arc/).click();
   await page.getByRole('combobox', { name: 'Do 1' }).selectOption({ label: 'Act as …' });
   await expect(page.getByText('needs its chart').first()).toBeVisible();

@@ -11,7 +11,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { aidsFor, namesFor } from './aids.ts';
 import { ChartEditor } from './ChartEditor.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
-import { captionOf, type Entry, nameOf, shelvesOf } from './entries.ts';
+import { captionOf, type Entry, isBuiltIn, nameOf, shelvesOf } from './entries.ts';
 import { MemberEditor } from './MemberEditor.tsx';
 import { Shelf } from './Shelf.tsx';
 import { contentProblems } from './usable.ts';
@@ -43,6 +43,7 @@ export function ContentEditor({ entry, shelf, index }: Props): ReactNode {
   if (shelf !== undefined && shelves.includes(shelf) && valueAt(draft, [shelf, index]) !== undefined) {
     return <MemberEditor key={shelf + index} {...{ editing, shelf, index, steps }} />;
   }
+  // A correction takes the place of a built-in file by its name, so that name stays.
   const form = (
     <SchemaForm
       {...aids}
@@ -51,7 +52,9 @@ export function ContentEditor({ entry, shelf, index }: Props): ReactNode {
       value={draft}
       onChange={history.set}
       problems={problems.filter(({ path }) => !shelves.includes(String(path[0])))}
-      hidden={(path, value) => (path.length === 0 ? shelves : aids.hidden?.(path, value))}
+      hidden={(path, value) =>
+        path.length === 0 ? [...shelves, ...(isBuiltIn(entry) ? ['name'] : [])] : aids.hidden?.(path, value)
+      }
     />
   );
   const actions = (

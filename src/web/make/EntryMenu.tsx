@@ -9,11 +9,14 @@ import { ShareSheet } from '../shell/ShareSheet.tsx';
 import { keepItem, removeItem, useLibrary } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { type Entry, freeFileName, isBuiltIn, nameOf } from './entries.ts';
+import { type Entry, freeFileName, isBuiltIn, isChart, nameOf } from './entries.ts';
 import { usableContent } from './usable.ts';
 
-export function openCopy({ kind, data }: Entry): void {
-  const id = keepItem(kind, withKey(withKey(data, 'ours', undefined), 'name', freeFileName(nameOf(data))));
+export function openCopy(entry: Entry): void {
+  const { kind } = entry;
+  // A built-in chart's description says that it is ours and what it does, and a copy is made to change that.
+  const data = isBuiltIn(entry) && isChart(entry) ? withKey(entry.data, 'description', undefined) : entry.data;
+  const id = keepItem(kind, withKey(data, 'name', freeFileName(nameOf(data))));
   go(kind === 'position' ? 'ask' : 'make', id);
 }
 

@@ -56,9 +56,10 @@ export function MemberEditor({ editing, shelf, index, steps }: Props): ReactNode
   );
   const ours = contentFor(game, BUILT_IN)
     .flatMap(membersOf)
-    .find(({ key, data }) => key === shelf && isCalled(name, data))?.data;
+    .find(({ key, data }) => key === shelf && isCalled(name, data));
+  const isOurs = isBuiltIn(entry) && ours?.index === index;
   // In the square games, a value that is left out comes from our monster of that name, so none can be left out.
-  const shown = [...ALWAYS_SHOWN, ...(GAMES[game].shape === 'square' ? Object.keys(recordOf(ours)) : [])];
+  const shown = [...ALWAYS_SHOWN, ...(GAMES[game].shape === 'square' ? Object.keys(recordOf(ours?.data)) : [])];
   return (
     <Screen title={name} subtitle={nameOf(draft)} back={href('make', entry.id)} actions={steps}>
       <div className="stack make-narrow">
@@ -81,7 +82,9 @@ export function MemberEditor({ editing, shelf, index, steps }: Props): ReactNode
           onChange={edit}
           path={path}
           problems={problems}
-          hidden={(at, value) => (at.length === path.length ? ['invented'] : aids.hidden?.(at, value))}
+          hidden={(at, value) =>
+            at.length === path.length ? ['invented', ...(isOurs ? ['name'] : [])] : aids.hidden?.(at, value)
+          }
           shown={(at, value) => (at.length === path.length ? shown : aids.shown?.(at, value))}
         />
         <div className="make-menu make-end">
@@ -98,12 +101,12 @@ export function MemberEditor({ editing, shelf, index, steps }: Props): ReactNode
           <Button tone="quiet" icon={Copy} onClick={copy}>
             Make a copy
           </Button>
-          {ours && isBuiltIn(entry) ? (
+          {isOurs ? (
             <Button
               tone="quiet"
               icon={RotateCcw}
-              disabled={JSON.stringify(ours) === JSON.stringify(member)}
-              onClick={() => set(recordOf(ours))}
+              disabled={JSON.stringify(ours.data) === JSON.stringify(member)}
+              onClick={() => set(recordOf(ours.data))}
             >
               Back to our values
             </Button>

@@ -34,11 +34,11 @@ const SHOWN_OF_A_PIECE = ['rank', 'facing', 'role'];
 const ALWAYS_SHOWN = ['name', 'goal', 'heroes', 'monsters'];
 
 export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode {
-  const history = useDraft(entry);
+  const game = gameOf(entry.data);
+  const { schema } = rulesFor(game);
+  const history = useDraft(entry, schema);
   const draft = history.value;
   const items = useSettled(useLibrary());
-  const game = gameOf(draft);
-  const { schema } = rulesFor(game);
   const [view, setView] = useState('board');
   const [selected, setSelected] = useState<Selection>();
   const [picking, setPicking] = useState<Picking>();

@@ -1,4 +1,4 @@
-import type { GameName } from '../../games/names.ts';
+import { GAME_NAMES, type GameName } from '../../games/names.ts';
 import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
 import { type Draft, listAt } from '../editor/draft.ts';
@@ -6,6 +6,8 @@ import { type Aids, keyOf } from '../form/field.ts';
 import { cardAids } from './card-aids.tsx';
 import { chartAids } from './chart-aids.ts';
 import { type Entry, filesFor, isChart, membersOf } from './entries.ts';
+
+const GAME_AIDS = new Map(GAME_NAMES.map((game) => [game, chartAids(game) ?? cardAids]));
 
 function namesIn(items: readonly unknown[]): string[] {
   const names = items.map((item) => String(peek(item, 'name') ?? '')).filter(Boolean);
@@ -48,6 +50,6 @@ export function aidsFor(game: GameName, names: ReadonlyMap<string, string[]>): A
   return {
     names: (path) => names.get(keyOf(path) ?? ''),
     takesCell: (path) => ['ward', 'reach', 'escape'].includes(keyOf(path) ?? ''),
-    ...(chartAids(game) ?? cardAids),
+    ...GAME_AIDS.get(game),
   };
 }

@@ -15,11 +15,9 @@ export function newContent(
   { kind, schema, builtIn }: ContentKind,
   name: string,
 ): Record<string, unknown> {
-  const {
-    description: _,
-    ours: __,
-    ...model
-  } = recordOf(shelvesOf(schema).length > 0 ? blank(schema) : (builtIn[0] ?? blank(schema)));
+  const { description: _, ...model } = recordOf(
+    shelvesOf(schema).length > 0 ? blank(schema) : (builtIn[0] ?? blank(schema)),
+  );
   return { ...model, game, kind, name };
 }
 

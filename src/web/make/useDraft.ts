@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { GameName } from '../../games/names.ts';
 import type { Problem } from '../../input/error.ts';
+import { tidy } from '../../input/tidy.ts';
 import type { Draft } from '../editor/draft.ts';
 import { type History, useHistory } from '../editor/useHistory.ts';
 import type { Aids } from '../form/field.ts';
@@ -18,12 +19,16 @@ function typedAt(before: unknown, after: unknown): string | undefined {
   return inner === undefined ? undefined : `${change![0]}.${inner}`;
 }
 
-/** A file as it is edited, with undo. Every change goes to the library at once, valid or not. */
-export function useDraft({ id, kind, data }: Entry): History<Draft> {
-  const history = useHistory<Draft>(recordOf(data));
+/**
+ * A file as it is edited, with undo. Every change goes to the library at once, valid or not.
+ * With a schema, it starts in that schema's spelling, however a link had it.
+ */
+export function useDraft({ id, kind, data }: Entry, schema?: Schema): History<Draft> {
+  const [first] = useState(() => recordOf(schema ? tidy(schema, data) : data));
+  const history = useHistory<Draft>(first);
   const { value } = history;
   const last = useRef(value);
-  const mine = useRef(new WeakSet([value]));
+  const mine = useRef(new WeakSet([value, recordOf(data)]));
   useEffect(() => {
     if (value === last.current) return;
     last.current = value;
