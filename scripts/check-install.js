@@ -1,6 +1,6 @@
 // Installs Denizen as a stranger would, outside the checkout: once from `npm pack`, and once from a git URL,
 // which has only what is committed. Then uses the command and the library from each.
-import { ok } from 'node:assert/strict';
+import { equal, ok } from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -16,7 +16,7 @@ const PROGRAM = `import { type Option, parsePosition, solve } from 'denizen';
 
 const position = parsePosition({
   game: 'gloomhaven',
-  board: { map: ['.', '.', '.', '.'] },
+  board: { map: ['..', '..', '..', '..'] },
   figures: [
     { id: 'guard', side: 'monsters', at: 'A1' },
     { id: 'brute', side: 'heroes', at: 'A4' },
@@ -83,7 +83,7 @@ async function checkFrom(source, cwd, find) {
   await check(`${source}: a TypeScript program`, () => {
     writeFileSync(join(cwd, 'main.ts'), PROGRAM);
     run(cwd, join(ROOT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', '--target', 'es2023', 'main.ts');
-    ok(run(cwd, process.execPath, 'main.js') === 'A3\n');
+    equal(run(cwd, process.execPath, 'main.js'), 'A3\n');
   });
 }
 

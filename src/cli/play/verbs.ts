@@ -4,6 +4,7 @@ import { answer, command, type Game, lastEvents, log, redo, setEntered, undo } f
 import { autoAnswer } from '../../play/prompt.ts';
 import type { Logged } from '../../play/state.ts';
 import { wrap } from '../draw/layout.ts';
+import { chancesIn } from '../game.ts';
 import { type Line, styled } from '../output.ts';
 import { lookLines, whyLines } from './questions.ts';
 import { eventLines, promptOverlays, type Screen, tableLines } from './screen.ts';
@@ -58,12 +59,6 @@ function enter(game: Game, words: readonly string[]): Effect {
   const text = `You enter ${list(after.state.entered) || 'nothing'}.`;
   if (after !== game) return { game: after, events: [{ type: 'entered', text }, ...lastEvents(after)] };
   return { lines: [text, `To change that, type "enter" with ${list([...chances, 'all', 'none'], 'or')}.`] };
-}
-
-/** The chances that the players enter, where `all` and `none` may stand for them. */
-export function chancesIn(typed: readonly string[], chances: readonly string[]): readonly string[] {
-  const word = typed.length === 1 ? match(typed[0]!, ['all', 'none']) : undefined;
-  return word === undefined ? typed : word === 'all' ? chances : [];
 }
 
 /** The commands of the terminal itself, the same in every game. */
