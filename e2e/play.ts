@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { tapCell } from './board.ts';
 import { button, expect } from './helpers.ts';
@@ -76,7 +76,8 @@ export async function saved(page: Page) {
         db.transaction('games').objectStore('games').getAll().onsuccess = ({ target }) =>
           resolve(JSON.stringify((target as IDBRequest).result));
       });
-    while ((await read()) !== (await read()));
+    let [last, now] = [undefined as unknown, await read()];
+    while (now !== last) [last, now] = [now, await read()];
     db.close();
   });
 }
@@ -91,5 +92,5 @@ export async function openFile(page: Page, name: string, text: string | Buffer) 
 
 /** A link as version 1 defines it, made without the app's own code. */
 export function linkTo(data: unknown, content: unknown[] = []) {
-  return `./#/open/1.${deflateSync(JSON.stringify({ data, content })).toString('base64url')}`;
+  return `./#/open/1.${gzipSync(JSON.stringify({ data, content })).toString('base64url')}`;
 }

@@ -6,7 +6,7 @@ const BELL_CRYPT = './#/start/the-bell-crypt';
 const STOLEN_LANTERN = './#/start/the-stolen-lantern';
 
 test('two rounds of a Dungeon Saga quest, with facing, arcs, real dice and the chart', async ({ page }) => {
-  await begin(page, BELL_CRYPT, { 'Heroes’ dice': 'Real' });
+  await begin(page, BELL_CRYPT, { "The heroes' dice": 'Real' });
   await expect(page.locator('[data-mark="front-arc"]')).toBeVisible();
   await expect(page.locator('[data-mark="rear-arc"]')).toBeVisible();
   await tapFigure(page, 'warden');
@@ -64,7 +64,7 @@ test('a solo adventure in Mount Silence is played to its end', async ({ page }) 
 });
 
 test('two players each move by hand, and are shown their legal moves', async ({ page }) => {
-  await begin(page, STOLEN_LANTERN, { Players: 'Two Players' });
+  await begin(page, STOLEN_LANTERN, { Players: 'Two Player' });
   await tapFigure(page, 'bramble');
   await expect(page.locator('[data-mark="reach"]')).toBeVisible();
   await tapCell(page, 'L2');

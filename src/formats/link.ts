@@ -1,4 +1,5 @@
-import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import crc32 from 'crc-32';
+import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
 import { InputError, refuse } from '../input/error.ts';
 import { isRecord } from '../input/tidy.ts';
 import { checkNesting } from '../input/validate.ts';
@@ -24,7 +25,7 @@ const TOO_LARGE = `This is more than ${LARGEST_LINK} bytes, which is too much fo
 export function writeLink(address: string, data: unknown, content: readonly unknown[] = []): string {
   const bytes = strToU8(JSON.stringify({ data, content: contentNeeded(data, content) }));
   if (bytes.length > LARGEST_LINK) refuse([], TOO_LARGE);
-  const packed = btoa(strFromU8(zlibSync(bytes, { level: 9 }), true));
+  const packed = btoa(strFromU8(gzipSync(bytes, { level: 9, mtime: 0 }), true));
   const token = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${address.split('#')[0]}#/open/${LINK_VERSION}.${token}`;
 }
@@ -35,14 +36,16 @@ export function looksLikeLink(text: string): boolean {
 
 function unpack(packed: Uint8Array): string {
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  let [text, size] = ['', 0];
-  const stream = new Unzlib((bytes, last) => {
+  let [text, size, check] = ['', 0, 0];
+  const stream = new Gunzip((bytes, last) => {
     size += bytes.length;
     if (size > LARGEST_LINK) refuse([], TOO_LARGE);
+    check = crc32.buf(bytes, check);
     text += decoder.decode(bytes, { stream: !last });
   });
   for (let at = 0; at < packed.length; at += SIP) stream.push(packed.subarray(at, at + SIP), at + SIP >= packed.length);
-  return text;
+  // fflate does not look at gzip's checksum, and one wrong character could move a figure unseen.
+  return new DataView(packed.buffer).getInt32(packed.length - 8, true) === check ? text : refuse([], DAMAGED);
 }
 
 /** Unpacks a link, or throws an `InputError`. Check what it holds with `recognise`. */

@@ -4,6 +4,7 @@ import { Button } from '../ui/Button.tsx';
 import { Amounts } from './Amounts.tsx';
 import type { Desk } from './desk.ts';
 import type { Asking } from './offers.ts';
+import { Scroller } from './Scroller.tsx';
 
 const QUESTIONS = {
   figure: 'Tap the figure.',
@@ -51,7 +52,7 @@ export function CommandFlow({ desk, asking }: { readonly desk: Desk; readonly as
   const listed = part === 'cell' && (options?.length ?? 0) > MOST_CELLS_LISTED ? [] : (options ?? []);
   return (
     <>
-      <div className="dock-body stack">
+      <Scroller className="dock-body stack">
         <div>
           <h2>{[desk.figure(command.figure)?.name ?? [], label].flat().join(': ')}</h2>
           <p className="muted" role="status">
@@ -67,7 +68,7 @@ export function CommandFlow({ desk, asking }: { readonly desk: Desk; readonly as
             </Button>
           ))}
         </div>
-      </div>
+      </Scroller>
       <div className="dock-foot">
         <Button large className={optional ? 'grow' : 'grow main-button'} onClick={() => desk.setFocus({})}>
           Cancel

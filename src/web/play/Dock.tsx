@@ -5,6 +5,7 @@ import type { Desk } from './desk.ts';
 import { FigureCard } from './FigureCard.tsx';
 import { NumberEntry } from './NumberEntry.tsx';
 import { Choices, Ending, MainButton } from './Prompts.tsx';
+import { Scroller } from './Scroller.tsx';
 import { StoryView } from './StoryView.tsx';
 import type { Story } from './story.ts';
 import { Why } from './Why.tsx';
@@ -31,9 +32,9 @@ function contents({ desk, story, onLens }: Props): ReactNode {
   }
   return (
     <>
-      <div className="dock-body">
+      <Scroller className="dock-body">
         {selected ? <FigureCard key={selected.id} desk={desk} figure={selected} /> : told}
-      </div>
+      </Scroller>
       {prompt && 'choices' in prompt && !selected && <Choices desk={desk} prompt={prompt} />}
       {prompt ? <MainButton desk={desk} prompt={prompt} /> : <Ending game={game} />}
     </>
@@ -49,6 +50,8 @@ export function Dock(props: Props): ReactNode {
     if (!wasFocused.current || document.activeElement !== document.body) return;
     dock.current!.querySelector<HTMLElement>('.main-button')?.focus({ preventScroll: true });
   });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new story is read from its start
+  useEffect(() => void dock.current!.firstElementChild!.scrollTo(0, 0), [props.story, props.desk.focus.selected]);
   return (
     <section
       ref={dock}

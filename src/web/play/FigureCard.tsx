@@ -66,6 +66,7 @@ function Facings({ desk, figure: { id, facing } }: Props): ReactNode {
     <IconButton
       key={value}
       tone="plain"
+      className="facing"
       icon={ARROWS[value]}
       label={`Face ${value}`}
       aria-pressed={value === facing}

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import type { Field, NumbersPrompt } from '../../play/prompt.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import type { Desk } from './desk.ts';
+import { Scroller } from './Scroller.tsx';
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 const DIGITS = [...'1234567890'];
@@ -56,7 +57,7 @@ export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
   };
   return (
     <>
-      <div className="dock-body">{children}</div>
+      <Scroller className="dock-body">{children}</Scroller>
       <p className="asked-text" role="status">
         {prompt.text}
       </p>

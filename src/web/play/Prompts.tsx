@@ -6,6 +6,7 @@ import { href } from '../shell/route.ts';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { CommandButtons } from './Commands.tsx';
 import type { Desk } from './desk.ts';
+import { Scroller } from './Scroller.tsx';
 import { pickedChoice } from './taps.ts';
 
 interface Props {
@@ -49,7 +50,7 @@ export function Choices({ desk, prompt }: Props): ReactNode {
   const listed = isPaged ? [] : choices.filter(({ id }) => kind === 'draw' || id !== prompt.default);
   const isRow = choices.every(({ cell }) => cell);
   return (
-    <div className={`asked ${kind}`}>
+    <Scroller className={`asked ${kind}`}>
       <div className="dock-foot">
         <p className="asked-text grow" role="status">
           {kind === 'by-hand' && <span className="eyebrow">By hand </span>}
@@ -66,7 +67,7 @@ export function Choices({ desk, prompt }: Props): ReactNode {
           ))}
         </div>
       )}
-    </div>
+    </Scroller>
   );
 }
 

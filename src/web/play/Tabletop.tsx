@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
 import type { Overlay } from '../../grid/scene.ts';
 import { type Game, lastEvents, view } from '../../play/game.ts';
 import { Board, type Move } from '../board/Board.tsx';
@@ -23,6 +23,7 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
   const story = useMemo(() => storyOf(game), [game]);
   const moves = useFreshMoves(game);
   const [lens, setLens] = useState<readonly Overlay[]>([]);
+  const [turn, setTurn] = useState(0);
   const looking = focus.why?.game;
   const scene = useMemo(() => (looking ? view(looking) : desk.view).scene, [looking, desk.view]);
   const traced = traces(story, (id) => desk.figure(id)?.at);
@@ -32,7 +33,7 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
   const marks = taps ?? [choiceMarks(desk), ...traced];
   const follow = desk.figure(focus.selected ?? desk.actor?.id ?? story.turn?.figure ?? game.prompt?.figure)?.at;
   return (
-    <div className="tabletop">
+    <div className="tabletop" style={{ '--turn': `${turn}deg` } as CSSProperties}>
       <div className="tabletop-cards">
         <Order desk={desk} />
       </div>
@@ -51,6 +52,7 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
           moves={moves}
           follow={follow}
           fitKey={desk.view.scene.map.join('').replaceAll('#', '').length}
+          onTurn={setTurn}
           onCell={(cell) => tapCell(desk, cell)}
         />
       </div>

@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.tsx';
 import { Problems } from '../ui/Problems.tsx';
 import type { Desk, Focus } from './desk.ts';
 import { positionOf } from './lens.ts';
+import { Scroller } from './Scroller.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -19,11 +20,11 @@ export function Why({ desk, why: { game, figure, cell }, onLens }: Props): React
   const name = game.state.figures.find(({ id }) => id === figure)?.name;
   return (
     <>
-      <div className="dock-body stack">
+      <Scroller className="dock-body stack">
         <p className="muted">{game === desk.game ? '' : `Just before ${name} played. `}Tap any place or figure.</p>
         <Problems problems={position.problems} />
         {position.value && <Inspector position={position.value} cell={cell} onOverlays={onLens} />}
-      </div>
+      </Scroller>
       <Button className="main-button" onClick={() => desk.setFocus({})}>
         Back to the game
       </Button>

@@ -15,7 +15,10 @@ export function pickedChoice(desk: Desk): Choice | undefined {
 
 /** Tap, then tap, moves the figures that people play. A monster of the engine's is moved only on purpose. */
 export function movesByTap(desk: Desk, figure: SceneFigure): boolean {
-  return (figure.side === 'heroes' || figure === desk.actor) && offered(desk.table, 'move', figure.id) !== undefined;
+  return (
+    (figure.side === 'heroes' || figure.side === desk.actor?.side) &&
+    offered(desk.table, 'move', figure.id) !== undefined
+  );
 }
 
 export function askWhy(desk: Desk, figure: SceneFigure, cell = figure.at): void {
