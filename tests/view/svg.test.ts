@@ -45,7 +45,11 @@ test('terrain, ranks, doors and marks all differ by more than colour', () => {
 });
 
 test('every open cell carries its name, and no wall does', () => {
-  expect(renderSvg(room, []).match(/(?<=>)[A-C]\d(?=<)/g)).toEqual(['A1', 'B1', 'C1', 'A2', 'B2']);
+  expect(
+    renderSvg(room, [])
+      .match(/(?<=>)[A-C]\d(?=<)/g)
+      .sort(),
+  ).toEqual(['A1', 'A2', 'B1', 'B2', 'C1']);
 });
 
 test('names, labels and captions stay text, without characters that XML forbids', () => {
