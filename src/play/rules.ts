@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { BoardDraft, DoorDraft } from '../grid/map.ts';
 import type { Overlay, Scene } from '../grid/scene.ts';
 import type { CommonEvent, State, Task } from './state.ts';
 import type { Table } from './table.ts';
@@ -6,7 +7,11 @@ import type { Table } from './table.ts';
 /** The types of one game. */
 export interface Kit {
   /** The checked scenario: plain JSON with all that it needs, and never changed in play. */
-  scenario: { readonly game: string; readonly name: string };
+  scenario: {
+    readonly game: string;
+    readonly name: string;
+    readonly board: BoardDraft & { readonly doors?: readonly DoorDraft[] };
+  };
   state: State;
   task: Task;
   /** The game's own events, besides the common ones. */

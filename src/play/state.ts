@@ -9,6 +9,8 @@ export interface Piece {
   /** The kind of monster, by which reports group figures. */
   type?: string;
   side: Side;
+  /** Of a hero's summon. */
+  owner?: string;
   at: string;
   health: number;
   maxHealth: number;

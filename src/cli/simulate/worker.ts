@@ -1,0 +1,19 @@
+import { gameOf } from '../../games/names.ts';
+import { rulesFor, type Scenario } from '../../games/scenarios.ts';
+import type { Setup } from '../../play/rules.ts';
+import { playGames, type Tally } from '../../play/simulate/tally.ts';
+
+export interface Batch {
+  readonly scenario: Scenario;
+  readonly choices: Setup['choices'];
+  readonly seed: number;
+  readonly games: number;
+}
+
+/** A pool plays one scenario. Its first copy is kept, as the rules cache boards by it. */
+let scenario: Scenario | undefined;
+
+export default function playBatch({ choices, seed, games, ...batch }: Batch): Tally {
+  scenario ??= batch.scenario;
+  return playGames(rulesFor(gameOf(scenario)), scenario, choices, seed, games);
+}

@@ -1,0 +1,77 @@
+import type { Foresight, Wager } from '../../play/forecast/foresight.ts';
+import type { Table } from '../../play/table.ts';
+import { resultOf, rollOf, stoppedBy } from './play/attack.ts';
+import { boardOf } from './play/ground.ts';
+import { countOf, modifiersOf } from './play/modifiers.ts';
+import {
+  actorOf,
+  currentAct,
+  type Figure,
+  type Haven,
+  type HavenTable,
+  has,
+  MODIFIERS,
+  type TaskOf,
+} from './play/state.ts';
+import { movementOf, pathsOf } from './play/travel.ts';
+import { pointsOf } from './solve/cost.ts';
+
+/** Whether anything but a fall can follow from how much damage a figure suffers. D is the damage that an attack dealt. */
+function amountMatters(table: HavenTable, target: Figure): boolean {
+  if (has(target, 'ward') || has(target, 'brittle') || has(target, 'regenerate')) return true;
+  return JSON.stringify(currentAct(table)?.abilities ?? []).includes('D');
+}
+
+function strikeWager(table: HavenTable, { figure, blow }: TaskOf<'strike'>, target: Figure): Wager | undefined {
+  const attacker = actorOf(table, figure);
+  if (attacker?.side !== 'monsters' || blow.final) return undefined;
+  const roll = rollOf(table, attacker, target, blow);
+  const { draw } = modifiersOf(table, attacker);
+  return {
+    target: target.id,
+    draws: roll.edge ? 2 : 1,
+    deck: MODIFIERS.map((card) => countOf(draw, card)),
+    value: (first, second) => resultOf(table, roll, [MODIFIERS[first]!, MODIFIERS[second]!]),
+    damage: amountMatters(table, target) ? undefined : (value) => value - stoppedBy(table, target, blow, value),
+    settle(copy, value) {
+      copy.state.agenda.pop();
+      (copy as unknown as HavenTable).next({ do: 'strike', figure, blow: { ...blow, value, final: true } });
+      // The strike, and then the damage that it put on the agenda.
+      copy.runTask();
+      copy.runTask();
+    },
+  };
+}
+
+function wager(table: HavenTable): Wager | undefined {
+  const task = table.state.agenda.at(-1)!;
+  if (!table.state.tracksHealth || (task.do !== 'strike' && task.do !== 'suffer' && task.do !== 'heal'))
+    return undefined;
+  const target = table.figure(task.do === 'strike' ? task.blow.target : task.figure);
+  if (target?.side !== 'heroes') return undefined;
+  if (task.do === 'strike') return strikeWager(table, task, target);
+  return {
+    target: target.id,
+    draws: 0,
+    deck: [],
+    value: () => task.amount,
+    damage: task.do === 'heal' || amountMatters(table, target) ? undefined : (amount) => amount,
+    settle: (copy: Table) => void copy.runTask(),
+  };
+}
+
+export const foresight: Foresight<Haven> = {
+  lastTask: 'end-round',
+  // A newcomer's number only orders it among its own kind.
+  slight: ['standees'],
+  reach(table, hero, move) {
+    const figure = table.figure(hero)!;
+    const paths = pathsOf(table, figure);
+    const points = has(figure, 'stun') || has(figure, 'immobilize') ? 0 : (move ?? movementOf(table, figure));
+    return paths.ends
+      .filter((cell) => pointsOf(paths.cost(cell)) <= points)
+      .map((cell) => boardOf(table).grid.name(cell));
+  },
+  prepare: (_, figure, cell) => ({ do: 'move', figure, cell }),
+  wager,
+};

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { validate } from '../input/validate.ts';
+import type { Setup } from '../play/rules.ts';
+import { MOST_GAMES, type Summary, summarise } from '../play/simulate/summary.ts';
+import { playGames } from '../play/simulate/tally.ts';
+import { gameOf } from './names.ts';
+import { rulesFor, type Scenario } from './scenarios.ts';
+
+export interface SimulationSettings {
+  readonly games: number;
+  /** Of the first game; each one after it takes the next. */
+  readonly seed?: number;
+  readonly choices?: Setup['choices'];
+}
+
+const amountsSchema = z.object({ games: z.int().min(1).max(MOST_GAMES), seed: z.int().min(0).default(0) });
+
+/** Plays whole games with stand-in heroes, on this thread. */
+export function simulate(scenario: Scenario, settings: SimulationSettings): Summary {
+  const { games, seed } = validate(amountsSchema, settings);
+  const { choices = {} } = settings;
+  return summarise(playGames(rulesFor(gameOf(scenario)), scenario, choices, seed, games), choices);
+}

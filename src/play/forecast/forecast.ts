@@ -1,0 +1,132 @@
+import * as z from 'zod';
+import { findFigure } from '../../grid/figures.ts';
+import { refuse } from '../../input/error.ts';
+import { validate } from '../../input/validate.ts';
+import { quote } from '../../input/words.ts';
+import { type Game, tableOf } from '../game.ts';
+import type { Foresight } from './foresight.ts';
+import { type Effort, Phase } from './phase.ts';
+import { chanceOf, type Margin, marginOf, type Risk, riskOf, rounded } from './risk.ts';
+
+export interface CellForecast extends Risk {
+  readonly cell: string;
+  /** Whether every case was listed. If not, it has `samples` and `margin`. */
+  readonly exact: boolean;
+  readonly samples?: number;
+  readonly margin?: Margin;
+  /** Who may attack the hero, the likeliest first. */
+  readonly by: readonly { readonly figure: string; readonly name: string; readonly chance: number }[];
+  /** The rest of the party. `shift` is the change from the hero's staying where it is. */
+  readonly others: readonly (Risk & {
+    readonly figure: string;
+    readonly name: string;
+    readonly shift: Pick<Risk, 'attacked' | 'damage'>;
+  })[];
+}
+
+export interface Forecast {
+  readonly hero: string;
+  readonly name: string;
+  /** Its own cell comes first. */
+  readonly cells: readonly CellForecast[];
+  /** How many cells there will be when it is done. */
+  readonly total: number;
+}
+
+export const EFFORTS = ['quick', 'fine', 'finest'] as const;
+
+const EFFORT: Readonly<Record<(typeof EFFORTS)[number], Effort>> = {
+  quick: { runs: 12, draws: 200 },
+  fine: { runs: 150, draws: 3000 },
+  finest: { runs: 2000, draws: 40_000 },
+};
+
+const settingsSchema = z.strictObject({
+  move: z.int().min(0).max(30).optional(),
+  effort: z.enum(EFFORTS).optional(),
+});
+
+export interface ForecastSettings {
+  /** In the hex games, the hero's Move this turn. Its listed one unless given. */
+  readonly move?: number;
+  /** How many cases are listed before sampling starts, and how many samples are taken. `fine` unless given. */
+  readonly effort?: (typeof EFFORTS)[number];
+}
+
+const NO_SHIFT = { attacked: 0, damage: 0 };
+
+function shifted(cell: CellForecast, staying: CellForecast): CellForecast {
+  const others = cell.others.map((other, at) => {
+    const { attacked, damage } = staying.others[at]!;
+    return {
+      ...other,
+      shift: { attacked: rounded(other.attacked - attacked), damage: rounded(other.damage - damage) },
+    };
+  });
+  return { ...cell, others };
+}
+
+function forecastCell(phase: Phase, game: Game, hero: string, cell: string): CellForecast {
+  const branches = phase.play(hero, cell);
+  const { party, samples } = phase;
+  const place = party.indexOf(hero);
+  const { risk, variance } = riskOf(branches, place);
+  const name = (id: string): string =>
+    game.state.figures.find((figure) => figure.id === id)?.name ??
+    branches.find(({ table }) => table.figure(id))?.table.name(id) ??
+    id;
+  const attackers = new Set(
+    branches.flatMap(({ attacks }) => attacks.filter(([, on]) => on === place).map(([by]) => by)),
+  );
+  const by = [...attackers].sort().map((figure) => ({
+    figure,
+    name: name(figure),
+    chance: chanceOf(branches, ({ attacks }) => attacks.some(([one, on]) => one === figure && on === place)),
+  }));
+  const others = party
+    .filter((figure) => figure !== hero)
+    .map((figure) => ({
+      figure,
+      name: name(figure),
+      ...riskOf(branches, party.indexOf(figure)).risk,
+      shift: NO_SHIFT,
+    }));
+  return {
+    cell,
+    ...risk,
+    exact: samples === undefined,
+    ...(samples !== undefined && { samples, margin: marginOf(risk, variance, samples) }),
+    by: by.sort((one, other) => other.chance - one.chance),
+    others,
+  };
+}
+
+/**
+ * The forecast as it fills in, one cell at a time. With `gradually`, a quick map comes first, and each sampled cell is
+ * then worked out again at each effort up to the one asked for.
+ */
+export function* unfold(
+  game: Game,
+  foresight: Foresight,
+  id: string,
+  given: ForecastSettings,
+  gradually: boolean,
+): Generator<Forecast> {
+  const { move, effort = 'fine' } = validate(settingsSchema, given);
+  if (game.state.outcome) refuse([], 'The game is over, so no enemy phase is coming. Undo a step to go on.');
+  const party = game.state.figures.filter(({ side }) => side === 'heroes');
+  if (game.state.figures.some((figure) => figure.id === id && figure.side !== 'heroes')) {
+    refuse([], `${quote(id)} is a monster. Name one of the heroes.`);
+  }
+  const { id: hero, name, at } = findFigure(party, id, []);
+  const places = [at, ...foresight.reach(tableOf(game), hero, move).filter((cell) => cell !== at)];
+  const cells: CellForecast[] = [];
+  for (const level of gradually ? EFFORTS.slice(0, EFFORTS.indexOf(effort) + 1) : [effort]) {
+    for (const [index, cell] of places.entries()) {
+      if (cells[index]?.exact) continue;
+      cells[index] = forecastCell(new Phase(game, foresight, EFFORT[level]), game, hero, cell);
+      for (const changed of index === 0 ? cells.keys() : [index]) cells[changed] = shifted(cells[changed]!, cells[0]!);
+      yield { hero, name, cells: [...cells], total: places.length };
+    }
+  }
+}

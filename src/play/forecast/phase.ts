@@ -1,0 +1,189 @@
+import { klona } from 'klona/json';
+import { runCommand } from '../command.ts';
+import type { Game } from '../game.ts';
+import type { Answerer, Prompt } from '../prompt.ts';
+import type { CommonEvent, State } from '../state.ts';
+import { Table } from '../table.ts';
+import { type Branch, mergeBranches, type Share, weightOf } from './branch.ts';
+import { casesOf, newLuck, sample } from './chance.ts';
+import type { Case, Foresight, Wager } from './foresight.ts';
+import { drawFor } from './wager.ts';
+
+/** How much work one cell may take. Cases are listed while they fit, and sampled from then on. */
+export interface Effort {
+  /** Separate runs of the rules, one for each draw of ability cards or roll of dice. */
+  readonly runs: number;
+  /** Draws of attack modifiers, which share runs. */
+  readonly draws: number;
+}
+
+/** More kinds of card than any deck of wagers has. */
+const MOST_KINDS = 10;
+
+/** Plays the coming enemy phase by the real rules, in all the ways that its cards and dice can fall. */
+export class Phase {
+  /** The ids of the heroes' figures, in the order of a tally. */
+  readonly party: readonly string[];
+  /** The fewest samples behind any part of the result; none if every case was listed. */
+  samples: number | undefined;
+  private readonly game: Game;
+  private readonly foresight: Foresight;
+  private readonly effort: Effort;
+  private readonly luck = newLuck();
+  private readonly answerer: Answerer;
+  private wagers = true;
+  /** The deck ran out, and would be reshuffled: wagers cannot follow that. */
+  private deckRanOut = false;
+  private branches = 0;
+  private shares = 0;
+
+  constructor(game: Game, foresight: Foresight, effort: Effort) {
+    this.game = game;
+    this.foresight = foresight;
+    this.effort = effort;
+    this.party = game.state.figures.filter(({ side }) => side === 'heroes').map(({ id }) => id);
+    // The default of a draw is the top of a hidden deck, so it is never taken.
+    this.answerer = (prompt) => {
+      if (prompt.chance === undefined) return prompt.default;
+      return 'choices' in prompt && foresight.slight?.includes(prompt.chance) ? prompt.choices[0]!.id : undefined;
+    };
+  }
+
+  /** Every branch at the end of the phase, once the hero has gone to that cell. */
+  play(hero: string, cell: string): Branch[] {
+    const ended: Branch[] = [];
+    // All branches take one turn at a time, so that those which meet again go on as one.
+    for (let wave = [this.start(hero, cell)]; wave.length > 0; ) {
+      const next: Branch[] = [];
+      for (let branch = wave.pop(); branch; branch = wave.pop()) {
+        const result = this.advance(branch);
+        if (Array.isArray(result)) wave.push(...result);
+        else (result === 'ended' ? ended : next).push(branch);
+      }
+      if (this.deckRanOut) {
+        this.wagers = this.deckRanOut = false;
+        return this.play(hero, cell);
+      }
+      wave = next.length > 1 ? mergeBranches(next) : next;
+      this.branches = wave.length + ended.length;
+    }
+    return ended;
+  }
+
+  private tableFor(state: State): Table {
+    return new Table(this.game.rules, this.game.scenario, klona(state), { silent: true, answerer: this.answerer });
+  }
+
+  private start(hero: string, cell: string): Branch {
+    const table = this.tableFor(this.game.state);
+    table.state.entered = Object.keys(table.rules.chances);
+    table.state.answers = [];
+    const going = this.foresight.prepare(table, hero, cell);
+    if (table.figure(hero)!.at !== cell) runCommand(table, going);
+    const tally = new Array<number>(this.party.length + MOST_KINDS).fill(0);
+    const health = this.party.map((id) => table.figure(id)?.health ?? 0);
+    [this.branches, this.shares, this.samples] = [1, 1, undefined];
+    const shares = [{ weight: 1, tally }];
+    return { table, shares, attacks: [], fallen: [], health, drawn: 0, closed: 0, begun: false, rolled: false };
+  }
+
+  /** Plays until the next turn begins, or the phase ends, or a chance splits the branch. */
+  private advance(branch: Branch): 'turn' | 'ended' | Branch[] {
+    const { table } = branch;
+    const { foresight } = this;
+    for (;;) {
+      if (this.note(branch, true)) return 'turn';
+      const task = table.state.agenda.at(-1);
+      if (!task || table.state.outcome) return 'ended';
+      // When all the monsters have acted in this round, the coming phase is that of the next.
+      if (task.do === foresight.lastTask && (branch.begun || branch.closed++ > 0)) return 'ended';
+      const wager = this.wagers ? foresight.wager?.(table) : undefined;
+      if (wager) return this.wager(branch, wager);
+      const known = table.state.answers.length === 0 ? foresight.cases?.(table) : undefined;
+      if (known) return this.split(branch, known, true);
+      const prompt = table.runTask();
+      if (prompt) return this.splitAt(branch, prompt);
+    }
+  }
+
+  /** Takes in what has happened, and says whether a turn began. */
+  private note(branch: Branch, countsDamage: boolean): boolean {
+    const { table } = branch;
+    let turned = false;
+    for (const event of table.events as CommonEvent[]) {
+      if (event.type === 'turn') {
+        turned = true;
+        branch.begun ||= table.figure(event.figure)?.side === 'monsters';
+      } else if (event.type === 'attack' && this.party.includes(event.target)) {
+        branch.attacks = [...branch.attacks, [event.figure, this.party.indexOf(event.target)]];
+      } else if (event.type === 'fall' && this.party.includes(event.figure)) {
+        branch.fallen = [...branch.fallen, this.party.indexOf(event.figure)];
+      } else if (event.type === 'damage' && countsDamage && this.party.includes(event.figure)) {
+        for (const { tally } of branch.shares) tally[this.party.indexOf(event.figure)]! += event.amount;
+      }
+    }
+    table.events.length = 0;
+    return turned;
+  }
+
+  private sampled(samples: number): void {
+    this.samples = Math.min(this.samples ?? samples, samples);
+  }
+
+  private splitAt(branch: Branch, prompt: Prompt): Branch[] {
+    const { cases, listed } = casesOf(prompt, this.picksFor(branch), this.luck);
+    if (!listed) this.sampled(this.effort.runs);
+    return this.split(branch, cases, prompt.kind === 'dice', listed);
+  }
+
+  private picksFor({ shares }: Branch): number {
+    return Math.max(1, Math.round(weightOf(shares) * this.effort.runs));
+  }
+
+  private split(branch: Branch, all: readonly Case[], byDice: boolean, listed = true): Branch[] {
+    const fits = all.length === 1 || this.branches + all.length - 1 <= this.effort.runs;
+    if (!fits) this.sampled(this.effort.runs);
+    const cases = fits || !listed ? all : sample(all, this.picksFor(branch), this.luck);
+    this.branches += cases.length - 1;
+    this.shares += (cases.length - 1) * branch.shares.length;
+    return cases.map(({ answers, weight }, at) => {
+      const table = at === cases.length - 1 ? branch.table : this.tableFor(branch.table.state);
+      const shares = branch.shares.map(
+        (share): Share => ({ weight: share.weight * weight, tally: share.tally.slice() }),
+      );
+      table.state.answers.push(...answers);
+      return { ...branch, table, shares, rolled: branch.rolled || byDice };
+    });
+  }
+
+  private wager(branch: Branch, wager: Wager): Branch[] {
+    const drawn = branch.drawn + wager.draws;
+    if (wager.draws > 0 && drawn > wager.deck.reduce((sum, count) => sum + count)) {
+      this.deckRanOut = true;
+      return [];
+    }
+    const target = this.party.indexOf(wager.target);
+    const ways = wager.deck.filter((count) => count > 0).length ** wager.draws;
+    const fits =
+      ways === 1 ||
+      (this.samples === undefined && this.shares + branch.shares.length * (ways - 1) <= this.effort.draws * 2);
+    // Once whole runs have been sampled, finer draws within them would not narrow the margin.
+    if (!fits) this.sampled(this.effort.draws);
+    const { maxHealth } = branch.table.figure(wager.target)!;
+    const stake = { wager, target, cardsAt: this.party.length, health: branch.health[target]!, maxHealth };
+    this.shares -= branch.shares.length;
+    const groups = drawFor(stake, branch.shares, fits ? undefined : this.samples, this.luck);
+    this.branches += groups.length - 1;
+    return groups.map(({ shares, value, health }, at) => {
+      const table = at === groups.length - 1 ? branch.table : this.tableFor(branch.table.state);
+      const child = { ...branch, table, shares, drawn };
+      const figure = table.figure(wager.target)!;
+      this.shares += shares.length;
+      figure.health = health;
+      wager.settle(table, value);
+      this.note(child, !wager.damage);
+      if (!wager.damage) child.health = child.health.with(target, figure.health + shares[0]!.tally[target]!);
+      return child;
+    });
+  }
+}

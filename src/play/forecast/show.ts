@@ -1,0 +1,57 @@
+import type { Overlay } from '../../grid/scene.ts';
+import { count, list } from '../../input/words.ts';
+import type { CellForecast, Forecast } from './forecast.ts';
+
+export const ASSUMPTIONS =
+  'The other heroes stay where they are and do nothing, nobody cancels damage, and each tie takes its first option.';
+
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
+}
+
+/** A heat map of the expected damage or, where no damage is counted, of the expected attacks. */
+export function heatMap({ cells }: Forecast): Overlay {
+  const measure = cells.some(({ damage }) => damage > 0) ? 'damage' : 'attacks';
+  const hottest = Math.max(1, ...cells.map((cell) => cell[measure]));
+  const labels = cells.map(({ cell, [measure]: value }) => ({
+    cell,
+    text: value === 0 || value >= 9.95 ? value.toFixed(0) : value.toFixed(1),
+    heat: value / hottest,
+  }));
+  return { kind: 'labels', labels };
+}
+
+/** One cell's forecast in sentences. */
+export function wordCell({ name }: Forecast, forecast: CellForecast): string[] {
+  const { cell, attacked, damage, worst, falls, by, others, margin, samples } = forecast;
+  const chance = (measure: 'attacked' | 'falls'): string =>
+    percent(forecast[measure]) + (margin ? ` ± ${percent(margin[measure])}` : '');
+  const attackers = list(by.map((one) => `${one.name} (${percent(one.chance)})`));
+  const sentences = [
+    attacked === 0
+      ? `On ${cell}, nobody attacks ${name}${margin ? ' in any sample' : ''}.`
+      : `On ${cell}, the chance that ${name} is attacked is ${chance('attacked')}: by ${attackers}.`,
+  ];
+  if (worst > 0) {
+    const expected = damage.toFixed(1) + (margin ? ` ± ${margin.damage.toFixed(1)}` : '');
+    sentences.push(
+      `Expect ${expected} damage; the worst${margin ? ' seen' : ''} is ${worst}.`,
+      `The chance of falling is ${chance('falls')}.`,
+    );
+  }
+  for (const other of others.filter(
+    ({ shift }) => Math.abs(shift.damage) >= 0.05 || Math.abs(shift.attacked) >= 0.005,
+  )) {
+    const change = `${Math.abs(other.shift.damage).toFixed(1)} ${other.shift.damage < 0 ? 'less' : 'more'}`;
+    sentences.push(
+      `${other.name} is then attacked ${percent(other.attacked)} of the time, for ${other.damage.toFixed(1)} damage: ${change} than if ${name} stays.`,
+    );
+  }
+  sentences.push(
+    samples === undefined
+      ? 'This is exact: every case is counted.'
+      : `From ${count(samples, 'sample')}; each margin holds 19 times in 20.`,
+  );
+  return sentences;
+}

@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readText } from '../../src/formats/text.ts';
+import { forecast, forecastSteps } from '../../src/games/forecasts.ts';
+import { parseScenario, startGame } from '../../src/games/scenarios.ts';
+import { answer, command } from '../../src/play/game.ts';
+import { bruteForce } from './brute.ts';
+
+function atFirstTurn(game) {
+  return game.prompt.kind === 'turn' ? game : atFirstTurn(answer(game));
+}
+
+/** Two heroes in a small room with two rats. The first hero acts before them. */
+function den(abilities, { health = 5, cards = [{ initiative: 50, abilities }], rats = ['A1', 'E1'], ...more } = {}) {
+  const scenario = parseScenario({
+    game: 'frosthaven',
+    board: { map: ['.....', '.....', '.....', '.^...'] },
+    heroes: [
+      { id: 'ann', at: 'C3', health, move: 1, initiative: 10 },
+      { id: 'bo', at: 'E4', health: 4, initiative: 90 },
+    ],
+    monsters: rats.map((at) => ({ type: 'Rat', at })),
+    bestiary: { monsters: [{ name: 'Rat', normal: { health: 3, move: 3, attack: 2 }, cards }] },
+    ...more,
+  });
+  return startGame(scenario, { seed: 1 });
+}
+
+const BITE = [{ move: 0 }, { attack: 0 }];
+const having = (game, value) => command(game, { do: 'condition', figure: 'ann', value });
+
+function expectListed(game, hero, cells = 3) {
+  const result = forecast(game, hero, { effort: 'finest' });
+  expect(result.cells.some(({ damage }) => damage > 0)).toBe(true);
+  for (const cell of result.cells.slice(0, cells)) {
+    expect(cell.exact).toBe(true);
+    for (const { figure, ...risk } of [{ ...cell, figure: hero }, ...cell.others]) {
+      for (const [measure, value] of Object.entries(bruteForce(game, hero, cell.cell, figure))) {
+        expect(risk[measure], `${measure} of ${figure}, with ${hero} on ${cell.cell}`).toBeCloseTo(value, 7);
+      }
+    }
+  }
+}
+
+describe('the forecast equals a listing of all cards and rolls', () => {
+  test('with the card revealed, and a trap to step on', () => expectListed(atFirstTurn(den(BITE)), 'ann', 7));
+
+  test('when a fall sends the next monster to another hero', () =>
+    expectListed(atFirstTurn(den([{ move: 3 }, { attack: 0 }], { health: 2 })), 'ann'));
+
+  test('with the card still to draw', () => {
+    const cards = [
+      { initiative: 30, abilities: BITE },
+      { initiative: 40, abilities: [{ attack: 1, range: 2 }] },
+      { initiative: 95, abilities: [{ shield: 1 }] },
+    ];
+    expectListed(den(BITE, { cards }), 'ann');
+  });
+
+  test('with disadvantage, poison and a shield', () => {
+    const game = atFirstTurn(den([{ attack: 0, range: 4, targets: 2, conditions: ['poison'] }], { rats: ['C2'] }));
+    expectListed(command(game, { do: 'shield', figure: 'ann', amount: 1 }), 'ann', 2);
+  });
+
+  test.each(['ward', 'brittle'])('with %s', (condition) =>
+    expectListed(having(atFirstTurn(den(BITE)), condition), 'ann', 2),
+  );
+
+  test('with a hero that regenerates after it is hit', () => {
+    const game = command(atFirstTurn(den([{ attack: 0, range: 6, targets: 2 }], { rats: ['A1'] })), {
+      do: 'condition',
+      figure: 'bo',
+      value: 'regenerate',
+    });
+    expectListed(command(game, { do: 'health', figure: 'bo', amount: 2 }), 'ann', 1);
+  });
+
+  test('with a curse shuffled in between two attacks', () =>
+    expectListed(atFirstTurn(den([...BITE, { conditions: ['curse'], to: 'self' }])), 'ann', 1));
+
+  test('with a bonus against a hero that is hurt', () => {
+    expectListed(atFirstTurn(den([{ move: 0 }, { attack: -1, bonuses: [{ if: 'target-hurt', add: 2 }] }])), 'ann', 1);
+  });
+
+  test('when the modifier deck runs out', () => {
+    const game = atFirstTurn(den(BITE));
+    const modifiers = game.state.modifiers.map((pile) => ({
+      ...pile,
+      draw: pile.draw.slice(0, 1),
+      discard: pile.draw.slice(1),
+    }));
+    expectListed({ ...game, state: { ...game.state, modifiers } }, 'ann', 1);
+  });
+
+  test('in Dungeon Saga', () => {
+    const scenario = parseScenario({
+      game: 'dungeon-saga',
+      board: { map: ['....', '....'] },
+      heroes: [{ id: 'ann', at: 'A1', facing: 'east', move: 1, combat: 2, armour: 2, health: 1 }],
+      monsters: [{ type: 'Zombie', at: 'D1', facing: 'west', combat: 2 }],
+    });
+    expectListed(atFirstTurn(startGame(scenario)), 'ann', 2);
+  });
+
+  test('in Mount Silence, where a Gnome that looks away rolls no defence', () => {
+    const scenario = parseScenario({
+      game: 'mount-silence',
+      board: { map: ['...'] },
+      heroes: [{ id: 'ann', at: 'A1', facing: 'west' }],
+      monsters: [{ type: 'Grotto Bogey', at: 'B1', facing: 'west', stamina: 2 }],
+    });
+    expectListed(atFirstTurn(startGame(scenario)), 'ann', 1);
+  });
+});
+
+describe('the forecast uses only what the players know', () => {
+  const example = (name) => readText(readFileSync(`examples/scenarios/${name}.yaml`, 'utf8'), parseScenario);
+  const quick = (game) =>
+    forecast(game, game.state.figures.find(({ side }) => side === 'heroes').id, { effort: 'quick' });
+
+  test('reordering the hidden decks changes nothing', () => {
+    const game = startGame(example('toll-house'), { seed: 3 });
+    const reversed = (piles) => piles.map((pile) => ({ ...pile, draw: pile.draw.toReversed() }));
+    const state = {
+      ...game.state,
+      piles: reversed(game.state.piles),
+      modifiers: reversed(game.state.modifiers),
+      dice: [1, 2, 3, 4],
+    };
+    expect(quick({ ...game, state })).toEqual(quick(game));
+  });
+
+  test.each(['the-bell-crypt', 'the-long-watch'])('nor do the dice to come, in %s', (name) => {
+    const game = startGame(example(name), { seed: 3 });
+    expect(quick({ ...game, state: { ...game.state, dice: [1, 2, 3, 4] } })).toEqual(quick(game));
+  });
+
+  test('nor what waits in an unopened room', () => {
+    const behindDoor = (rats) =>
+      atFirstTurn(den(BITE, { rats, board: { map: ['.....', '.....', '.....', '.....', '##+##', '.....'] } }));
+    expect(quick(behindDoor(['A1', 'C6'])).cells.map(({ cell, damage }) => [cell, damage])).toEqual(
+      quick(behindDoor(['A1'])).cells.map(({ cell, damage }) => [cell, damage]),
+    );
+  });
+
+  test('it leaves the game as it was, its dice included', () => {
+    const game = startGame(example('toll-house'), { seed: 3 });
+    const before = structuredClone(game.state);
+    quick(game);
+    expect(game.state).toEqual(before);
+  });
+});
+
+describe('a sampled forecast', () => {
+  const game = atFirstTurn(den(BITE, { health: 8, rats: ['A1', 'B1', 'C1', 'D1', 'E1'] }));
+
+  test('says so, and lies within its margin of the exact one', () => {
+    const [rough] = forecast(game, 'ann', { effort: 'quick', move: 0 }).cells;
+    const [exact] = forecast(game, 'ann', { effort: 'finest', move: 0 }).cells;
+    expect([rough.exact, exact.exact]).toEqual([false, true]);
+    for (const measure of ['damage', 'falls'])
+      expect(Math.abs(rough[measure] - exact[measure])).toBeLessThan(rough.margin[measure]);
+  });
+
+  test('fills in cell by cell, and ends as the one made in one go', () => {
+    const steps = [...forecastSteps(game, 'ann')];
+    expect(steps.slice(0, 3).map(({ cells }) => cells.length)).toEqual([1, 2, 3]);
+    expect(steps.at(-1)).toEqual(forecast(game, 'ann'));
+  });
+});
+
+test('it says how a move shifts the attacks onto the other heroes', () => {
+  const game = atFirstTurn(den([{ move: 3 }, { attack: 0 }], { rats: ['E1'] }));
+  const { cells } = forecast(game, 'ann', { move: 2 });
+  expect(cells[0]).toMatchObject({ cell: 'C3', attacked: 1, by: [{ chance: 1 }], others: [{ attacked: 0 }] });
+  expect(cells.find(({ cell }) => cell === 'A4')).toMatchObject({
+    attacked: 0,
+    others: [{ figure: 'bo', shift: { attacked: 1 } }],
+  });
+});
+
+test('when all the monsters have acted, it looks to the next round', () => {
+  const game = atFirstTurn(den(BITE, { cards: [{ initiative: 5, abilities: BITE }], rats: ['C2'], health: 20 }));
+  expect(forecast(game, 'ann').cells[0]).toMatchObject({ attacks: 1 });
+});
+
+test('a monster or an unknown hero is refused', () => {
+  const game = atFirstTurn(den(BITE));
+  expect(() => forecast(game, 'anne')).toThrow(/Did you mean "ann"/);
+  expect(() => forecast(game, game.state.figures.at(-1).id)).toThrow(/is a monster/);
+});
