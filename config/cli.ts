@@ -16,7 +16,8 @@ export default defineConfig({
     minify: true,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: { denizen: 'src/cli/main.ts' },
+      input: { denizen: 'src/cli/main.ts', 'simulate-worker': 'src/cli/simulate/worker.ts' },
+      preserveEntrySignatures: 'allow-extension',
       // One flat folder, so that every part finds the app beside it.
       output: { chunkFileNames: '[name]-[hash].js' },
       // React's "use client" means nothing here.

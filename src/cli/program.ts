@@ -87,6 +87,39 @@ withSetup(
   .option('--json', 'print the events as JSON, one a line')
   .action(async (file, options) => (await import('./commands/play.ts')).play(file, options));
 
+withSetup(
+  add(
+    'forecast',
+    'say who would hit a hero, and how hard, on each cell that it can reach',
+    `denizen forecast ${SCENARIO} --hero warden`,
+    'denizen forecast toll-house.save.json --cell D4 --svg heat.svg',
+  ),
+)
+  .argument('<file>', 'a save, or a scenario as it starts')
+  .option('--hero <id>', 'whose forecast; the hero whose turn it is unless given')
+  .option('--move <number>', "in the hex games, the hero's Move this turn", wholeNumber(0, 30))
+  .option('--cell <cell>', 'give the details of one cell')
+  .option('--effort <effort>', 'quick, fine or finest: how much is listed, and how finely the rest is sampled')
+  .option('--svg <file>', 'also write the map as a picture')
+  .option('--json', 'print JSON')
+  .action(async (file, options) => (await import('./commands/forecast.ts')).forecast(file, options));
+
+withSetup(
+  add(
+    'simulate',
+    'play many whole games with stand-in heroes, to compare designs',
+    `denizen simulate ${SCENARIO} --games 200 --seed 7`,
+    `denizen simulate ${SCENARIO} --level 1,3,5 --party 2,4 --html report.html`,
+  ),
+)
+  .argument('<file>', 'a scenario')
+  .option('--games <number>', 'how many, of each setup', wholeNumber(1, 1_000_000), 200)
+  .option('--workers <number>', 'threads; one for each core unless given', wholeNumber(1, 256))
+  .option('--html <file>', 'also write a report with plots')
+  .option('--json', 'print JSON')
+  .addHelpText('after', '\nIn --level, --party and --set, values between commas are compared side by side.')
+  .action(async (file, options) => (await import('./commands/simulate.ts')).simulate(file, options));
+
 add(
   'spawn',
   "roll on Dungeon Saga's spawn table",
