@@ -141,7 +141,7 @@ test('a round is played by keyboard alone', async ({ page }) => {
   await press(button(page, 'Move'));
   const from = await figure(page, 'warden').getAttribute('data-at');
   await tabTo(page.getByRole('application'));
-  await page.keyboard.press('n');
+  await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   await press(button(page, 'Walk'));
   await expect(figure(page, 'warden')).not.toHaveAttribute('data-at', from!);

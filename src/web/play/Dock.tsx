@@ -50,7 +50,7 @@ export function Dock(props: Props): ReactNode {
     if (!wasFocused.current || document.activeElement !== document.body) return;
     dock.current!.querySelector<HTMLElement>('.main-button')?.focus({ preventScroll: true });
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new story is read from its start
+  // Each new story is read from its start
   useEffect(() => void dock.current!.firstElementChild!.scrollTo(0, 0), [props.story, props.desk.focus.selected]);
   return (
     <section

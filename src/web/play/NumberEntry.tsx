@@ -1,4 +1,4 @@
-import { Check, Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices } from 'lucide-react';
+import { Check, Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Minus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Field, NumbersPrompt } from '../../play/prompt.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -8,8 +8,9 @@ import { Scroller } from './Scroller.tsx';
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
 const DIGITS = [...'1234567890'];
 
-function isFull(typed: string, { max }: Field): boolean {
-  return typed.length >= String(max).length || Number(typed) * 10 > max;
+function isFull(typed: string, { min, max }: Field): boolean {
+  const most = typed.startsWith('-') ? -min : max;
+  return typed.replace('-', '').length >= String(most).length || Math.abs(Number(typed)) * 10 > most;
 }
 
 interface Props {
@@ -31,7 +32,7 @@ export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
     row.current!.children[at]!.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [at]);
   const submit = (all: readonly string[]): void =>
-    desk.answer(all.map((text, index) => (text ? Number(text) : prompt.default[index]!)));
+    desk.answer(all.map((text, index) => (/\d/.test(text) ? Number(text) : prompt.default[index]!)));
   const put = (text: string, done: boolean): void => {
     const all = typed.with(at, text);
     setTyped(all);
@@ -45,6 +46,7 @@ export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
   const onKey = useEffectEvent(({ key, target, ctrlKey, metaKey }: KeyboardEvent): void => {
     if (ctrlKey || metaKey || (target as Element).closest('dialog')) return;
     if (DIGITS.includes(key)) press(key);
+    if (key === '-' && field.min < 0) put('-', false);
     if (key === 'Backspace') put('', false);
   });
   useEffect(() => {
@@ -53,7 +55,9 @@ export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
   }, []);
   const shown = ({ named }: Field, index: number): string => {
     const value = typed[index] || (isDice ? '?' : String(prompt.default[index]));
-    return named && Number(value) === named.value ? named.label : value;
+    return named && (typed[index] !== '0' || index !== at || fresh) && Number(value) === named.value
+      ? named.label
+      : value;
   };
   return (
     <>
@@ -91,6 +95,7 @@ export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
             ))}
       </div>
       <div className="dock-foot">
+        {field.min < 0 && <IconButton tone="plain" icon={Minus} label="Minus" onClick={() => put('-', false)} />}
         {field.named && <Button onClick={() => put(String(field.named!.value), true)}>{field.named.label}</Button>}
         <Button
           large

@@ -24,11 +24,10 @@ function opening(scenario: Scenario, seed: number): Game {
 
 function isWorthWatching(game: Game): boolean {
   if (game.prompt?.kind !== 'go') return false;
-  const events = lastEvents(answer(game));
-  return eventsOf(events, 'move').some(({ path }) => path.length > 1) && eventsOf(events, 'attack').length > 0;
+  return eventsOf(lastEvents(answer(game)), 'move').some(({ path }) => path.length > 1);
 }
 
-/** The first deal in which the large button makes a monster walk and strike. */
+/** The first deal in which the large button makes a monster walk, with no tie to settle first. */
 function showGame(): Game {
   const scenario = parseScenario(EXAMPLES.find(({ id }) => id === 'toll-house')!.data);
   let game = opening(scenario, 0);
