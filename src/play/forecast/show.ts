@@ -24,7 +24,7 @@ export function heatMap({ cells }: Forecast): Overlay {
 
 /** One cell's forecast in sentences. */
 export function wordCell({ name }: Forecast, forecast: CellForecast): string[] {
-  const { cell, attacked, damage, worst, falls, by, others, margin, samples } = forecast;
+  const { cell, attacked, damage, worst, by, others, margin, samples } = forecast;
   const chance = (measure: 'attacked' | 'falls'): string =>
     percent(forecast[measure]) + (margin ? ` ± ${percent(margin[measure])}` : '');
   const attackers = list(by.map((one) => `${one.name} (${percent(one.chance)})`));
