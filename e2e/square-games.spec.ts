@@ -64,7 +64,7 @@ test('a solo adventure in Mount Silence is played to its end', async ({ page }) 
 });
 
 test('two players each move by hand, and are shown their legal moves', async ({ page }) => {
-  await begin(page, STOLEN_LANTERN, { Players: 'Two Player' });
+  await begin(page, STOLEN_LANTERN, { Players: 'Two player' });
   await tapFigure(page, 'bramble');
   await expect(page.locator('[data-mark="reach"]')).toBeVisible();
   await tapCell(page, 'L2');

@@ -68,7 +68,7 @@ export function Order({ desk }: { readonly desk: Desk }): ReactNode {
               <span className="order-text">
                 <strong>{entry.label}</strong>
                 <span className="visually-hidden">, {STATUS[entry.status]}. </span>
-                <span>{entry.lines.join('\n')}</span>
+                <span>{entry.lines.map((line) => line.replace(/[^.)]$/, '$&.')).join('\n')}</span>
               </span>
               <Health figures={entry.figures.map(desk.figure)} />
             </button>

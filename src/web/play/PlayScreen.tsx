@@ -38,7 +38,12 @@ function Playing({ game, onChange }: { readonly game: Game; onChange(game: Game)
     </>
   );
   return (
-    <Screen full title={`Round ${game.state.round}`} subtitle={game.scenario.name} actions={actions}>
+    <Screen
+      full
+      title={game.state.round > 0 ? `Round ${game.state.round}` : 'Setting up'}
+      subtitle={game.scenario.name}
+      actions={actions}
+    >
       <Tabletop desk={desk} />
       {menu && <Menu desk={desk} onClose={() => setMenu(false)} />}
     </Screen>

@@ -33,7 +33,7 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
   const marks = taps ?? [choiceMarks(desk), ...traced];
   const follow = desk.figure(focus.selected ?? desk.actor?.id ?? story.turn?.figure ?? game.prompt?.figure)?.at;
   return (
-    <div className="tabletop" style={{ '--turn': `${turn}deg` } as CSSProperties}>
+    <div className="tabletop" data-asking={game.prompt?.kind} style={{ '--turn': `${turn}deg` } as CSSProperties}>
       <div className="tabletop-cards">
         <Order desk={desk} />
       </div>

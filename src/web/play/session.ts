@@ -19,7 +19,7 @@ function save(slot: Slot, game: Game): Promise<void> {
   const summary = {
     name: scenario.name,
     game: GAMES[gameOf(scenario)].title,
-    round: state.round,
+    round: Math.max(1, state.round),
     outcome: state.outcome,
   };
   return keepSave(slot, summary, writeSave(game));

@@ -6,9 +6,9 @@ import { parseScenario, startGame } from '../../games/scenarios.ts';
 import { LONGEST_NAME } from '../../grid/figures.ts';
 import type { SceneFigure } from '../../grid/scene.ts';
 import { peek } from '../../input/validate.ts';
-import { title } from '../../input/words.ts';
 import { type Game, view } from '../../play/game.ts';
 import type { SetupChoice } from '../../play/rules.ts';
+import { labelOf } from '../form/words.ts';
 import { BrokenContent } from '../make/BrokenContent.tsx';
 import { nameOf } from '../make/entries.ts';
 import { Thumbnail } from '../make/Thumbnail.tsx';
@@ -27,6 +27,8 @@ import { type Member, withParty } from './party.ts';
 
 type Value = SetupChoice['default'];
 
+/** Choices with more letters than this do not fit side by side on a phone. */
+const LONGEST_ROW = 30;
 const NO_ONE: readonly Member[] = [];
 const NOTHING: readonly never[] = [];
 
@@ -46,7 +48,21 @@ function ChoiceRow({
       <Stepper label={label} value={Number(value)} min={first} max={first + values.length - 1} onChange={onChange} />
     );
   }
-  const word = (each: Value): string => (typeof each === 'boolean' ? (each ? 'Yes' : 'No') : title(String(each)));
+  const word = (each: Value): string => (typeof each === 'boolean' ? (each ? 'Yes' : 'No') : labelOf(String(each)));
+  if (values.map(word).join('').length > LONGEST_ROW) {
+    return (
+      <label className="row">
+        <span className="setup-label">{label}</span>
+        <select value={values.indexOf(value)} onChange={({ target }) => onChange(values[Number(target.value)]!)}>
+          {values.map((each, at) => (
+            <option key={String(each)} value={at}>
+              {word(each)}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
   return (
     <div className="row">
       <span className="setup-label">{label}</span>
