@@ -147,8 +147,9 @@ test('a chart is copied, changed and given to a monster', async ({ page }) => {
   await button(page, /^A hero is in its front arc/).click();
   await page.getByRole('combobox', { name: 'Do 1' }).selectOption({ label: 'Act as …' });
   await expect(page.getByText('needs its chart').first()).toBeVisible();
-  await button(page, 'Add value').click();
-  await page.getByRole('combobox', { name: 'Value' }).selectOption({ label: 'Swarm' });
+  await button(page, 'Add value').press('Enter');
+  await page.getByRole('combobox', { name: 'Value' }).focus();
+  await page.keyboard.type('Swarm');
   await expectAccessible(page);
   await showTab(page, 'Chart');
   await expect(page.getByRole('figure').getByRole('listitem').first()).toContainText('act as Swarm');

@@ -2,6 +2,7 @@ import { ChevronDown, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
+import { openOnArrow } from './frame.tsx';
 
 interface AmountProps {
   readonly label: string;
@@ -73,7 +74,12 @@ export function Pick({ label, options, chosen, onPick }: PickProps): ReactNode {
     <span className="form-select">
       <span aria-hidden>{options[chosen] ?? 'Choose…'}</span>
       <ChevronDown size={16} aria-hidden />
-      <select aria-label={label} value={chosen} onChange={(event) => onPick(Number(event.target.value))}>
+      <select
+        onKeyDown={openOnArrow}
+        aria-label={label}
+        value={chosen}
+        onChange={(event) => onPick(Number(event.target.value))}
+      >
         {chosen < 0 && <option value={-1}>Choose…</option>}
         {entries.map(([index, option]) => (
           <option key={index} value={index}>

@@ -1,5 +1,5 @@
 import { Plus, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { cellSchema } from '../../grid/map.ts';
 import type { Problem } from '../../input/error.ts';
 import type { FieldProps } from './field.ts';
@@ -21,7 +21,8 @@ export function Frame({ field, beside, children, problems = field.problems }: Fr
   const { kind, hint: described } = shapeOf(schema);
   // These two describe how a file spells them, which a form does not need.
   const hint = bare || kind === 'rows' || described === cellSchema.description ? undefined : described;
-  const below = beside && hint && (hint.length > SHORT_HINT || kind === 'terms');
+  const roomy = kind === 'number' || kind === 'switch';
+  const below = beside && hint && !roomy && (hint.length > SHORT_HINT || kind === 'terms');
   return (
     // biome-ignore lint/a11y/useSemanticElements: a legend cannot share a row with the control
     <div
@@ -73,12 +74,24 @@ interface AddMenuProps {
   readonly onPick: (index: number) => void;
 }
 
+/** An arrow key on a closed list would take its next option, and some options act at once. */
+export function openOnArrow(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (!event.key.startsWith('Arrow')) return;
+  event.preventDefault();
+  event.currentTarget.showPicker?.();
+}
+
 /** Looks like `AddChip`, and opens the device's own list. */
 export function AddMenu({ label, text = label, options, onPick }: AddMenuProps): ReactNode {
   return (
     <span className="form-add">
       <Plus size={16} aria-hidden /> {text}
-      <select aria-label={label} value="" onChange={(event) => onPick(Number(event.target.value))}>
+      <select
+        onKeyDown={openOnArrow}
+        aria-label={label}
+        value=""
+        onChange={(event) => onPick(Number(event.target.value))}
+      >
         <option value="" disabled>
           {label}
         </option>

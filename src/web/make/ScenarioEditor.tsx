@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { gameOf } from '../../games/names.ts';
 import { parseScenario, rulesFor } from '../../games/scenarios.ts';
 import { BoardEditor, type Picking, type Selection } from '../editor/BoardEditor.tsx';
-import { thingsOf, valueAt, withValue } from '../editor/draft.ts';
+import { type Thing, thingsOf, valueAt, withValue } from '../editor/draft.ts';
 import { nameOfThing } from '../editor/sketch.ts';
 import { type Aids, keyOf } from '../form/field.ts';
 import { SchemaForm } from '../form/SchemaForm.tsx';
@@ -30,8 +30,13 @@ const VIEWS = [
 ];
 /** The board's tools edit these, so the form lists them only when one is wrong. */
 const ON_THE_BOARD = ['board', 'starts', 'coins', 'treasure'];
-const SHOWN_OF_A_PIECE = ['rank', 'facing', 'role'];
 const ALWAYS_SHOWN = ['name', 'goal', 'heroes', 'monsters'];
+
+/** A monster's other numbers come from its type. */
+function shownOf({ list, item }: Thing): string[] {
+  if (list === 'heroes') return ['name', 'facing', ...(item.type ? [] : ['health'])];
+  return ['facing', 'role', ...(item.ranks ? [] : ['rank'])];
+}
 
 export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode {
   const game = gameOf(entry.data);
@@ -135,11 +140,7 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
               value={valueAt(draft, place)}
               onChange={(next) => history.set(withValue(draft, place, next))}
               path={place}
-              shown={(path, value) =>
-                path.length === place.length
-                  ? SHOWN_OF_A_PIECE.filter((key) => key !== 'rank' || !value.ranks)
-                  : aids.shown?.(path, value)
-              }
+              shown={(path, value) => (path.length === place.length ? shownOf(thing) : aids.shown?.(path, value))}
               problems={problems}
               hidden={(path, value) => (path.length === place.length ? ['at'] : aids.hidden?.(path, value))}
             />
