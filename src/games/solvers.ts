@@ -3,15 +3,19 @@ import { type Position as HavenPosition, solver as haven } from './haven/solver.
 import { type Family, GAMES, type GameName, gameOf } from './names.ts';
 import { type Position as SagaPosition, solver as saga } from './saga/solver.ts';
 import { type Position as SilencePosition, solver as silence } from './silence/solver.ts';
-import type { Sight, Solver, SolveSettings, Subject } from './solver.ts';
+import type { Option, Result, Sight, Solver, SolveSettings, Subject } from './solver.ts';
 
 /** A checked position of any game. */
 export type Position = HavenPosition | SagaPosition | SilencePosition;
 
 const SOLVERS = { haven, saga, silence } satisfies Record<Family, unknown>;
 
-/** The result for any game. */
-export type Solution = ReturnType<(typeof SOLVERS)[Family]['solve']>;
+type ResultOf<Name extends Family> = ReturnType<(typeof SOLVERS)[Name]['solve']>;
+type OptionOf<Name extends Family> = ResultOf<Name>['options'][number];
+
+/** The result for any game. What only some games give is optional. */
+export type Solution = Result<Option & Partial<OptionOf<'haven'> & OptionOf<'saga'> & OptionOf<'silence'>>> &
+  Partial<Pick<ResultOf<'saga'>, 'situation'>>;
 
 export function solverFor(game: GameName): Solver<Position, Solution> {
   return SOLVERS[GAMES[game].family] as Solver<Position, Solution>;

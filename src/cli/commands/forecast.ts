@@ -3,7 +3,7 @@ import { placeOf } from '../../grid/grid.ts';
 import { refuse } from '../../input/error.ts';
 import { list, quote } from '../../input/words.ts';
 import type { CellForecast, Forecast, ForecastSettings } from '../../play/forecast/forecast.ts';
-import { ASSUMPTIONS, heatMap, percent, wordCell } from '../../play/forecast/show.ts';
+import { ASSUMPTIONS, heatMap, percent, wordCell, wordDamage } from '../../play/forecast/show.ts';
 import { type Game, view } from '../../play/game.ts';
 import { screenWidth, wrap } from '../draw/layout.ts';
 import { drawScene } from '../draw/scene.ts';
@@ -57,6 +57,12 @@ function findCell({ name, cells }: Forecast, typed: string): CellForecast {
   );
 }
 
+const SIGNED = new Intl.NumberFormat('en', {
+  signDisplay: 'exceptZero',
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
+
 function tableOf({ name, cells }: Forecast): Line[] {
   const lay = ([cell, ...figures]: readonly string[]): string =>
     `  ${cell!.padEnd(5)}${figures
@@ -65,19 +71,18 @@ function tableOf({ name, cells }: Forecast): Line[] {
       .join('')}   ${figures.at(-1)}`;
   const rows = cells
     .toSorted((one, other) => one.damage - other.damage || one.attacked - other.attacked)
-    .map(({ cell, attacked, damage, worst, falls, by, others, margin }) =>
-      lay([
-        cell,
-        percent(attacked),
-        damage.toFixed(1) + (margin ? ` ± ${margin.damage.toFixed(1)}` : ''),
-        margin ? `${worst}+` : String(worst),
-        percent(falls),
-        others
-          .reduce((sum, { shift }) => sum + shift.damage, 0)
-          .toLocaleString('en', { signDisplay: 'exceptZero', maximumFractionDigits: 1 }),
-        by.map((one) => `${one.name} ${percent(one.chance)}`).join(', '),
-      ]),
-    );
+    .map((one) => {
+      const shift = one.others.reduce((sum, other) => sum + other.shift.damage, 0);
+      return lay([
+        one.cell,
+        percent(one.attacked),
+        wordDamage(one),
+        one.exact || one.worst === 0 ? String(one.worst) : `${one.worst}+`,
+        percent(one.falls),
+        SIGNED.format(shift),
+        one.by.map((monster) => `${monster.name} ${percent(monster.chance)}`).join(', '),
+      ]);
+    });
   return [
     styled(`Where ${name} could end its turn, the safest first. The map shows the damage to expect.`, 'bold'),
     styled(lay(['Cell', 'Attacked', 'Damage', 'Worst', 'Falls', 'To others', 'By']), 'dim'),

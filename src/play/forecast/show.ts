@@ -10,6 +10,11 @@ export function percent(chance: number): string {
   return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
 
+/** The expected damage, with its margin rounded up. */
+export function wordDamage({ damage, margin }: CellForecast): string {
+  return damage.toFixed(1) + (margin?.damage ? ` ± ${(Math.ceil(margin.damage * 10) / 10).toFixed(1)}` : '');
+}
+
 /** A heat map of the expected damage or, where no damage is counted, of the expected attacks. */
 export function heatMap({ cells }: Forecast): Overlay {
   const measure = cells.some(({ damage }) => damage > 0) ? 'damage' : 'attacks';
@@ -24,7 +29,7 @@ export function heatMap({ cells }: Forecast): Overlay {
 
 /** One cell's forecast in sentences. */
 export function wordCell({ name }: Forecast, forecast: CellForecast): string[] {
-  const { cell, attacked, damage, worst, by, others, margin, samples } = forecast;
+  const { cell, attacked, worst, by, others, margin, samples } = forecast;
   const chance = (measure: 'attacked' | 'falls'): string =>
     percent(forecast[measure]) + (margin ? ` ± ${percent(margin[measure])}` : '');
   const attackers = list(by.map((one) => `${one.name} (${percent(one.chance)})`));
@@ -34,9 +39,8 @@ export function wordCell({ name }: Forecast, forecast: CellForecast): string[] {
       : `On ${cell}, the chance that ${name} is attacked is ${chance('attacked')}: by ${attackers}.`,
   ];
   if (worst > 0) {
-    const expected = damage.toFixed(1) + (margin ? ` ± ${margin.damage.toFixed(1)}` : '');
     sentences.push(
-      `Expect ${expected} damage; the worst${margin ? ' seen' : ''} is ${worst}.`,
+      `Expect ${wordDamage(forecast)} damage; the worst${margin ? ' seen' : ''} is ${worst}.`,
       `The chance of falling is ${chance('falls')}.`,
     );
   }
