@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Forecast } from '../../play/forecast/forecast.ts';
+import { heatScale } from '../../play/forecast/show.ts';
+import { HEATS } from '../../view/Overlays.tsx';
+
+/** What the map's numbers and colours stand for. */
+export function HeatKey({ forecast }: { readonly forecast: Forecast }): ReactNode {
+  const { measure, hottest } = heatScale(forecast);
+  return (
+    <p className="heat-key">
+      <span className="heat-key-title">Expected {measure}</span>0<span className="visually-hidden"> to </span>
+      <span className="heat-key-ramp">
+        {HEATS.map((background) => (
+          <span key={background} style={{ background }} />
+        ))}
+      </span>
+      {hottest.toFixed(1)}
+    </p>
+  );
+}

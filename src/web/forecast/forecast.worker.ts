@@ -1,0 +1,34 @@
+import { forecastSteps } from '../../games/forecasts.ts';
+import { gameOf } from '../../games/names.ts';
+import { rulesFor } from '../../games/scenarios.ts';
+import type { Game } from '../../play/game.ts';
+import { passesOf, type Report } from './passes.ts';
+
+export interface Question extends Pick<Game, 'scenario' | 'state'> {
+  readonly hero: string;
+  readonly move: number | undefined;
+}
+
+/** The page redraws the board for each report, so it gets no more than it can show. */
+const MS_BETWEEN_REPORTS = 120;
+
+let reports: Iterator<Report>;
+
+function start({ scenario, state, hero, move }: Question): Iterator<Report> {
+  const rules = rulesFor(gameOf(scenario));
+  const game = { rules, scenario, state, prompt: undefined, opening: [], past: undefined, future: undefined };
+  return passesOf(forecastSteps(game, hero, { move, effort: 'finest' }));
+}
+
+// It rests once the figures are fine, and `finer` has it go on from there.
+addEventListener('message', ({ data }: MessageEvent<Question | 'finer'>) => {
+  if (data !== 'finer') reports = start(data);
+  let due = 0;
+  for (let next = reports.next(); !next.done; next = reports.next()) {
+    const { done, of, resting } = next.value;
+    if (done < of && performance.now() < due) continue;
+    postMessage(next.value);
+    if (resting) return;
+    due = performance.now() + MS_BETWEEN_REPORTS;
+  }
+});

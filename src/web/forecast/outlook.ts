@@ -1,0 +1,64 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { Overlay } from '../../grid/scene.ts';
+import { heatMap } from '../../play/forecast/show.ts';
+import type { Desk } from '../play/desk.ts';
+import type { Question } from './forecast.worker.ts';
+import type { Report } from './passes.ts';
+
+/** What the player has asked of the forecast. */
+export interface Asked {
+  readonly hero: string;
+  /** The cell whose details are on show. */
+  readonly cell: string;
+  readonly move?: number;
+}
+
+/** A forecast on show. */
+export interface Outlook extends Asked {
+  /** Nothing until the first cell is in. */
+  readonly report: Report | undefined;
+  /** Why the worker gave up. */
+  readonly failure: string | undefined;
+  readonly overlays: readonly Overlay[];
+  refine(): void;
+}
+
+interface Heard {
+  readonly report?: Report;
+  readonly failure?: string;
+}
+
+/** Runs a worker for as long as the desk's focus asks for a forecast. Any step of the game clears that focus. */
+export function useOutlook({ game, focus }: Desk): Outlook | undefined {
+  const { hero, move } = focus.forecast ?? {};
+  const running = useRef<Worker>(undefined);
+  const [{ report, failure }, hear] = useState<Heard>({});
+  const [subject, setSubject] = useState(hero);
+  if (subject !== hero) {
+    setSubject(hero);
+    hear({});
+  }
+  useEffect(() => {
+    if (hero === undefined) return;
+    const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Report>) => hear({ report: data });
+    worker.onerror = ({ message }) => hear({ failure: message ?? 'a part of Denizen did not load' });
+    worker.postMessage({ scenario: game.scenario, state: game.state, hero, move } satisfies Question);
+    running.current = worker;
+    return () => worker.terminate();
+  }, [game, hero, move]);
+  const heat = useMemo(() => (report ? [heatMap(report.forecast)] : []), [report]);
+  return (
+    focus.forecast && {
+      ...focus.forecast,
+      report,
+      failure,
+      overlays: [...heat, { kind: 'cells', mark: 'selected', cells: [focus.forecast.cell] }],
+      refine() {
+        running.current!.postMessage('finer');
+        const of = report!.forecast.cells.filter(({ exact }) => !exact).length;
+        hear({ report: { ...report!, effort: 'finest', done: 0, of, resting: false } });
+      },
+    }
+  );
+}
