@@ -104,6 +104,30 @@ test('a round with 4 heroes and 6 monsters takes one tap a monster', async ({ pa
   await expect(heading(page, 'Round 2')).toBeVisible();
 });
 
+test('a monster and its card are typed in at the table, and the next game knows them', async ({ page }) => {
+  const link = linkTo({
+    game: 'gloomhaven',
+    board: { map: ['......'] },
+    starts: ['A1'],
+    monsters: [{ type: 'Bandit', at: 'F1' }],
+  });
+  const type = async (...keys: string[]) => {
+    for (const key of keys) await button(page, key).tap();
+  };
+  await page.goto(link);
+  await button(page, 'Begin').tap();
+  await type('1', '2');
+  await button(page, /^Move/).tap();
+  await type('3', 'Done', 'Done', '0', '5', 'Minus', '1', 'Done');
+  await mainButton(page).tap();
+  await expect(page.locator('[data-figure^="bandit"]')).toHaveAttribute('data-at', 'D1');
+
+  await begin(page, link);
+  await expect(page.locator('[data-figure^="bandit"]')).toContainText('12/12');
+  await mainButton(page).tap();
+  await expect(mainButton(page)).toContainText('Move -1');
+});
+
 test('the party keeps its names, as text, from one game to the next', async ({ page }) => {
   const name = '<img src=x onerror=alert(1)>';
   await page.goto(TOLL_HOUSE);

@@ -30,6 +30,15 @@ test('two rounds of a Dungeon Saga quest, with facing, arcs, real dice and the c
   await expect(heading(page, 'Round 3')).toBeVisible();
 });
 
+test('a setup that cannot be played says why, and can be put right', async ({ page }) => {
+  await page.goto(BELL_CRYPT);
+  const undead = page.getByRole('group', { name: 'Spawn Undead monsters' });
+  await undead.getByRole('button', { name: 'No' }).tap();
+  await expect(page.getByRole('alert')).toContainText('No faction can spawn');
+  await undead.getByRole('button', { name: 'Yes' }).tap();
+  await expect(button(page, 'Begin')).toBeVisible();
+});
+
 test('a spawn is one tap', async ({ page }) => {
   await begin(page, BELL_CRYPT);
   await button(page, /^Spawn a monster/).tap();

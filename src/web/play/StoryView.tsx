@@ -1,4 +1,4 @@
-import { CircleQuestionMark, Dot, Flag, Footprints, Hourglass, Skull, Swords, Workflow } from 'lucide-react';
+import { ChevronRight, CircleQuestionMark, Flag, Footprints, Hourglass, Skull, Swords, Workflow } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { title } from '../../input/words.ts';
 import type { Logged } from '../../play/state.ts';
@@ -16,13 +16,20 @@ const SIGNS = new Map([
 ]);
 
 /** A line for each move, attack, fall and round, with all that follows from it. */
-function linesOf(events: readonly Logged[]): { key: number; type: string; text: string }[] {
+function Lines({ events }: { readonly events: readonly Logged[] }): ReactNode {
   const lines: { key: number; type: string; text: string }[] = [];
   for (const { type, text } of events) {
     if (SIGNS.has(type) || lines.length === 0) lines.push({ key: lines.length, type, text });
     else lines.at(-1)!.text += ` ${text}`;
   }
-  return lines;
+  return lines.map(({ key, type, text }) => {
+    const Icon = SIGNS.get(type) ?? ChevronRight;
+    return (
+      <p key={key} className="story-result">
+        <Icon size={16} aria-hidden /> {text}
+      </p>
+    );
+  });
 }
 
 /** The result first, as that is what the table must copy, and then the reason. */
@@ -35,6 +42,8 @@ export function StoryView({ desk, story }: { readonly desk: Desk; readonly story
   ];
   const chart = reasons.findLast((event) => event.chart)?.chart;
   const results = events.filter(({ type, text }) => text && type !== 'reasons' && type !== 'turn');
+  const roundEnds = results.findIndex(({ type }) => type === 'shuffle' || type === 'round');
+  const turnEnds = roundEnds < 0 ? results.length : roundEnds;
   const lookBack = ({ figure, steps }: NonNullable<Story['turn']>): void => {
     const game = stepsAgo(desk.game, steps);
     const cell = (desk.figure(figure) ?? game.state.figures.find(({ id }) => id === figure))?.at;
@@ -55,15 +64,9 @@ export function StoryView({ desk, story }: { readonly desk: Desk; readonly story
         )}
       </div>
       <div aria-live="polite">
-        {linesOf(results).map(({ key, type, text }) => {
-          const Icon = SIGNS.get(type) ?? Dot;
-          return (
-            <p key={key} className="story-result">
-              <Icon size={16} aria-hidden /> {text}
-            </p>
-          );
-        })}
+        <Lines events={results.slice(0, turnEnds)} />
         <p className="story-reasons">{sentences.join(' ')}</p>
+        <Lines events={results.slice(turnEnds)} />
       </div>
       {(!desk.game.past || results.length + sentences.length === 0) && (
         <p className="story-goal">

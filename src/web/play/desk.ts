@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'react';
 import type { Lens } from '../../games/solver.ts';
 import type { SceneFigure } from '../../grid/scene.ts';
+import { InputError } from '../../input/error.ts';
 import { answer, command, type Game, tableOf, view } from '../../play/game.ts';
 import type { Answer } from '../../play/prompt.ts';
 import type { Command, View } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
-import { attempt } from '../ui/Problems.tsx';
 import { toast } from '../ui/toast.tsx';
 import { firstLens } from './lens.ts';
 import { type Asking, nextPart } from './offers.ts';
@@ -51,14 +51,16 @@ export function useDesk(game: Game, onChange: (game: Game) => void): Desk {
   const lens = useMemo(() => inHand && firstLens(game, inHand.id), [game, inHand]);
   const setFocus = (next: Focus): void => hold({ game, focus: next });
   const step = (change: () => Game, after: Focus = {}): void => {
-    const { value, problems } = attempt(change);
-    if (!value) {
-      toast(problems.map(({ message }) => message).join(' '));
-      return;
+    try {
+      const next = change();
+      hold({ game: next, focus: after });
+      keepTypedNumbers(next);
+      onChange(next);
+    } catch (error) {
+      const isRefusal = error instanceof InputError;
+      toast(isRefusal ? error.message : `Denizen could not take that step, and the game is as it was. ${error}`);
+      if (!isRefusal) reportError(error);
     }
-    hold({ game: value, focus: after });
-    keepTypedNumbers(value);
-    onChange(value);
   };
   const run = (given: Command, after?: Focus): void => step(() => command(game, given), after);
   return {
