@@ -24,7 +24,7 @@ test('a map and a bestiary come in, a party is set up, and a round is played', a
     .click();
   await field(page, 'Name of hero 3').fill('Tamsin');
   await button(page, 'Begin').click();
-  await expect(page.getByText('Tamsin').first()).toBeVisible();
+  await expect(page.getByText('Tamsin').filter({ visible: true }).first()).toBeVisible();
   await playFirstRound(page);
 });
 
