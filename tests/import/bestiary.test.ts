@@ -45,15 +45,60 @@ describe("Secretariat's stats", () => {
     ['[Cx9{$math.max:20}]', 20],
     ['[C/2{$math.minFloor:4}]', 4],
     ['C > 2 ? 9 : 1', 9],
+    ['C===3?9:1', 9],
+    ['8XC', 24],
+    ['8 × c – l', 22],
+    ['8xc', 24],
   ])('work %s out as %i for three heroes at level 2', (health, value) => {
     const [row] = bestiary(withRow({ health })).data.monsters[0]!.normal!;
     expect(evaluate(row!.health, (letter) => (letter === 'C' ? 3 : 2))).toBe(value);
   });
 
-  test.each(['process.exit(1)', 'constructor', '[C{$math.eval}]', '9**9**9', '1e999', `${'('.repeat(900)}1`, 'C;C'])(
-    'with a hostile formula are refused, by its place (%#)',
-    (health) => expect(refusal(withRow({ health }))).toMatch(/^stats\[0\]\.health: .* is not a formula/),
+  test.each([
+    'process.exit(1)',
+    'alert(1)',
+    'this["a"]',
+    '`a`',
+    '<script>',
+    '__proto__',
+    '99999999999',
+    '9**9**9',
+    '1e999',
+    `${'('.repeat(900)}1`,
+    'C;C',
+  ])('with a hostile formula are refused, by its place (%#)', (health) =>
+    expect(refusal(withRow({ health }))).toMatch(/^stats\[0\]\.health: .* is not a formula/),
   );
+
+  test.each(['see book', '8xC hp', '(C+1', '2 $', '100000', '[C{$math.round}]', 'Math.floor(C/2)', 'rat(s); or 2'])(
+    'with a slip such as %s cost only that row, and the report quotes it',
+    (health) => {
+      const file = edition();
+      file.monsters.push({ ...withRow({ health, immunities: ['Stun'] }), edition: file.edition });
+      const imported = bestiary(file);
+      expect(imported.data.monsters).toHaveLength(4);
+      expect(imported.data.monsters[3]).toEqual({ name: 'Bog Newt', standees: 6, immunities: ['stun'] });
+      expect(warningsOf(imported)).toContain(`Bog Newt: its health, "${health}", cannot be worked out`);
+    },
+  );
+
+  test('with a slip at one level do not use the level below in its place', () => {
+    const imported = bestiary({ ...newt, stats: [4, '5?', 6].map((health, level) => ({ level, health })) });
+    expect(imported.data.monsters[0]!.normal).toEqual([
+      { level: 0, only: true, health: 4, move: 0, attack: 0 },
+      { level: 2, health: 6, move: 0, attack: 0 },
+    ]);
+    expect(warningsOf(imported)).toContain('at level 1 (normal) are asked for');
+  });
+
+  test('with a count of standees in words are kept, with a warning', () => {
+    expect(warningsOf(bestiary({ ...newt, count: 'many' }))).toMatch(/standees, "many", cannot be worked out/);
+  });
+
+  test('leave a special that runs a special to the players', () => {
+    const [monster] = bestiary(withRow({ special: [[node('special', 2)]] })).data.monsters;
+    expect(monster!.specials).toEqual([[{ text: 'Special 2' }]]);
+  });
 
   test('with a letter of their own ask for the number', () => {
     const { data, report } = bestiary(withRow({ attack: '3+V' }));
@@ -120,11 +165,41 @@ describe("Secretariat's files", () => {
   });
 
   test('keep monsters of one name apart by edition, each with its own deck', () => {
-    const { monsters } = bestiary(newt, deckOf(), { ...newt, edition: 'jotl' }, { ...deckOf(), edition: 'jotl' }).data;
+    const { monsters } = bestiary(newt, deckOf(), { ...newt, edition: 'fc' }, { ...deckOf(), edition: 'fc' }).data;
     expect(monsters.map(({ name, deck }) => [name, deck])).toEqual([
       ['Bog Newt', 'Bog Newt'],
-      ['Bog Newt (jotl)', 'Bog Newt (jotl)'],
+      ['Bog Newt (fc)', 'Bog Newt (fc)'],
     ]);
+  });
+
+  test("of several games give a bestiary each, and an expansion takes its own game's deck", () => {
+    const frosty = [newt, deckOf(attack(3))].map((file) => ({ ...file, edition: 'fh' }));
+    const files = [...frosty, { ...newt, edition: 'fc' }, deckOf(attack(1)), { ...newt, edition: 'jotl' }];
+    const made = importFiles(files.map((file) => ({ text: JSON.stringify(file) }))).map(({ data }) => {
+      const { game, monsters, decks } = data as Bestiary;
+      return [game, monsters[0]!.name, decks.find(({ name }) => name === monsters[0]!.deck)!.cards[0]!.abilities];
+    });
+    expect(made).toEqual([
+      ['frosthaven', 'Bog Newt', [{ attack: 3 }]],
+      ['gloomhaven', 'Bog Newt', [{ attack: 1 }]],
+      ['jaws-of-the-lion', 'Bog Newt', [{ attack: 3 }]],
+    ]);
+  });
+
+  test('keep the rest of a deck when one card cannot be read', () => {
+    const deck = deckOf(attack(1));
+    const broken = { initiative: 40, shuffle: true, actions: [{ value: 3 }] };
+    const imported = bestiary({ ...deck, abilities: [...deck.abilities, broken] });
+    expect(imported.data.decks[0]!.cards).toEqual([
+      { initiative: 5, abilities: [{ attack: 1 }] },
+      { initiative: 40, shuffle: true, abilities: [{ text: 'See the card: it could not be read.' }] },
+    ]);
+    expect(warningsOf(imported)).toMatch(/Card 2 of "bog-newt" is left to the players: actions\[0\]\.type/);
+  });
+
+  test('name a card by its number when its label is missing', () => {
+    const abilities = [{ name: '%data.ability.gh.7%', cardId: 7, initiative: 1 }];
+    expect(bestiary({ ...deckOf(), abilities }).data.decks[0]!.cards[0]!.name).toBe('Card 7');
   });
 
   test('of a newer build are read, with all that is not used named', () => {
@@ -132,7 +207,7 @@ describe("Secretariat's files", () => {
     file.monsters[0].pet = 'yes';
     file.decks.push(
       { name: 'tinker', character: true, abilities: [] },
-      { name: 'omens', abilities: [{ initiative: [1, 2] }] },
+      { name: 'omens', edition: [1, 2], abilities: [] },
     );
     const { data, report } = bestiary(file);
     expect(data.decks).toHaveLength(3);

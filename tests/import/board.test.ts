@@ -95,6 +95,7 @@ describe('a Virtual Gloomhaven Board map', () => {
 
   test.each([
     [/disconnected/, { doors: [door('altar', [1, 1], [-5, 1], tile('b2a'))] }],
+    [/all joined, but wall overlays part/, { overlays: [start, overlay('wall', [0, 1], [1, 1], [2, 1])] }],
     [/Tiles overlap: B1a and B2a/, { doors: [door('corridor', [2, 0], [0, 0], tile('b2a'))] }],
     [/B1a in more than one place/, { doors: [door('stone', [4, 0], [-1, 0], tile('b1a'))] }],
     [/off the tiles/, { overlays: [start, overlay('obstacle', [4, 0])] }],
@@ -105,6 +106,15 @@ describe('a Virtual Gloomhaven Board map', () => {
     [/not open floor/, { monsters: [monster('ox', [9, 1])] }],
   ])('warns: %s', (warning, more) => {
     expect(warningsOf(lay(tile('b1a', { overlays: [start], ...more })))).toMatch(warning);
+  });
+
+  test('takes a corridor overlay as open floor, and any other door overlay as a closed door', () => {
+    const doorsOf = (subType: string) =>
+      hexesOf(
+        lay(tile('b1a', { overlays: [start, { ref: { type: 'door', subType }, cells: [[1, 1]] }] })).data.board,
+        /\+/g,
+      );
+    expect([doorsOf('corridor'), doorsOf('wooden')]).toEqual([0, 1]);
   });
 
   test('lets monsters of different party sizes share a hex', () => {
@@ -134,6 +144,7 @@ describe('a Virtual Gloomhaven Board map', () => {
       importOne<ScenarioDraft>(readFileSync(sharedPath(context, `data/virtual-board/${name}.json`), 'utf8'));
     expect([hexesOf(real('1').data.board), real('1').data.rooms.length]).toEqual([85, 3]);
     expect(warningsOf(real('90'))).toMatch(/disconnected/);
+    expect(warningsOf(real('107'))).toMatch(/^The tiles are all joined/);
     expect(warningsOf(real('101'))).toMatch(/overlap/);
     const boards = sharedLines(context, 'data/scenario-boards.jsonl');
     const census = (board: ScenarioDraft['board']) => [

@@ -96,6 +96,26 @@ describe("a card's tree", () => {
       [summon({ name: 'bog-newt', player3: 'normal', player4: 'elite' }, '[HP/4{$math.maxFloor:2}]')],
       [{ summon: [{ type: 'Bog Newt', ranks: ['none', 'normal', 'elite'], count: 'min(floor(H/4),2)' }] }],
     ],
+    [
+      'an older summon names its monster',
+      [node('summon', 'bog-newt:elite')],
+      [{ summon: [{ type: 'Bog Newt', rank: 'elite' }] }],
+    ],
+    [
+      'empty fields of a summon say nothing',
+      [summon({ name: 'bog-newt', marker: '', tags: [] })],
+      [{ summon: [{ type: 'Bog Newt' }] }],
+    ],
+    [
+      'a grant may name its figures by a special target',
+      [node('grant', '', aim('alliesRange:2'), move(0))],
+      [{ grant: [{ move: 0 }], to: 'allies', targets: 'all', range: 2 }],
+    ],
+    [
+      'a mark that outlasts the round is shown',
+      [node('shield', 1), node('card', 'persistent')],
+      [{ shield: 1 }, { text: 'Marked persistent' }],
+    ],
   ])('%s', (_, nodes, abilities) => expect(read(...nodes)).toEqual(abilities));
 
   test('an area keeps its shape, and a grey hex makes it melee', () => {
@@ -166,6 +186,27 @@ describe('free text', () => {
       ],
       [{ summon: [{ type: 'Bog Newt', rank: 'normal', health: 'H' }] }],
     ],
+    [
+      'a summon in prose, with its health or its hex',
+      [
+        text('Summon an elite Bog Newt, with a hit point value equal to its current health.'),
+        attack(0),
+        text('Summon a normal Bog Newt in a hex next to its target.'),
+      ],
+      [
+        { summon: [{ type: 'Bog Newt', rank: 'elite', health: 'H' }] },
+        { attack: 0 },
+        { summon: [{ type: 'Bog Newt', rank: 'normal' }], around: 'targets' },
+      ],
+    ],
+    [
+      'adjacent targets',
+      [attack(0, text('Target each adjacent enemy')), node('push', 1, text('Target an adjacent enemy'))],
+      [
+        { attack: 0, range: 0, targets: 'all' },
+        { push: 1, to: 'enemies', range: 1, targets: 1 },
+      ],
+    ],
   ])('becomes an ability: %s', (_, nodes, abilities) => expect(read(...nodes)).toEqual(abilities));
 
   test.each<[string, Action[], string[]]>([
@@ -209,12 +250,16 @@ describe('free text', () => {
     ],
     ['a condition with a minus', [typed('minus', 'condition', 'poison', aim('self'))], ['Without Poison, self']],
     ['an action of a newer build', [node('swing', 2, range(3))], ['Swing 2, Range 3']],
-    ['half an element', [node('elementHalf', 'fire:ice', attack(1))], ['Element Half fire:ice, Attack +1']],
+    ['half an element', [node('elementHalf', 'fire:ice', attack(1))], ['Infuse fire or ice: Attack +1']],
     [
       'an area with an ally in it',
       [attack(0, node('area', '(0,0,ally)|(1,0,target)'))],
-      ['Attack +0, Area (0,0,ally)|(1,0,target)'],
+      ['Attack +0, Area as on the card'],
     ],
+    ['a number with a slip in it', [typed('plus', 'attack', '2 $')], ['Attack +2 $']],
+    ['a letter that is not X and has no meaning', [node('heal', 'P+1')], ['Heal P+1']],
+    ['a sign of a newer build', [typed('addRound', 'attack', 1)], ['Attack (add round) 1']],
+    ['a grant with no range', [node('grant', '', aim('allies'), move(0))], ['Grant: allies, Move +0']],
     ['a choice', [node('concatenation', 'or', move(1), attack(1))], ['Move +1 or Attack +1']],
     ['an exact range', [node('push', 1, aim('enemiesRangeExact:2'))], ['Push 1, enemies range exact 2']],
     [

@@ -6,7 +6,7 @@ import { type Imported, inFile, plain, type Source } from './imported.ts';
 import { isMoverToken, tokenOf } from './mover/decode.ts';
 import { importLink } from './mover/index.ts';
 import { type File, partOf } from './secretariat/gather.ts';
-import { importBestiary } from './secretariat/index.ts';
+import { importBestiaries } from './secretariat/index.ts';
 
 export type { ByHand, Imported, Note, Report, Source } from './imported.ts';
 
@@ -84,7 +84,7 @@ export function canImport(text: string): boolean {
 
 /**
  * Reads other tools' links and files as Denizen's own, or throws an `InputError` and gives none of them.
- * Each link and each map gives one result. All of Secretariat's files together give one bestiary, which comes last.
+ * Each link and each map gives one result. Secretariat's files come last, as one bestiary for each game.
  */
 export function importFiles(sources: readonly Source[]): Imported[] {
   const imported: Imported[] = [];
@@ -96,5 +96,5 @@ export function importFiles(sources: readonly Source[]): Imported[] {
       else imported.push(found.format === 'link' ? importLink(found.token) : importMap(found.data));
     });
   }
-  return parts.length > 0 ? [...imported, importBestiary(parts)] : imported;
+  return parts.length > 0 ? [...imported, ...importBestiaries(parts)] : imported;
 }

@@ -63,7 +63,7 @@ export function importMap(file: unknown): Imported {
   const layout = layOut(mapTileData);
   const site = buildSite(layout);
   const { board, notes } = site;
-  noteDisconnection(site);
+  noteDisconnection(site, layout);
   noteWhatDiffers(site, layout);
   const starts = startsOf(site, layout);
   const rooms = roomsOf(site, starts);

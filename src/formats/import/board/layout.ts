@@ -100,7 +100,12 @@ export function layOut(root: unknown): Layout {
     const tile = laid.get(key) ?? { name, floor };
     laid.set(key, tile);
     for (const { ref: overlay, cells } of overlays) {
-      for (const [x, y] of cells) layout.overlays.push({ ...overlay, at: place(fromRows(x, y)), tile });
+      for (const hex of cells.map(([x, y]) => place(fromRows(x, y)))) {
+        // A door overlay is a doorway like any other, and may be an open corridor.
+        if (overlay.type.toLowerCase() === 'door')
+          layout.doors.push({ kind: overlay.subType?.toLowerCase() ?? 'stone', at: hex });
+        else layout.overlays.push({ ...overlay, type: overlay.type.toLowerCase(), at: hex, tile });
+      }
     }
     for (const { monster, initialX, initialY, twoPlayer, threePlayer, fourPlayer } of monsters) {
       layout.monsters.push({

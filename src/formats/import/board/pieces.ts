@@ -37,16 +37,28 @@ export function roomsOf(site: Site, starts: readonly Cell[]): Room[] {
     });
 }
 
-export function noteDisconnection(site: Site): void {
-  const opened = copyBoard(site.board);
+/** The parts that a map falls into with its doors open, and with these hexes as floor. */
+function partsOf(board: Board, cleared: readonly Cell[]): Cell[][] {
+  const opened = copyBoard(board);
   opened.terrain.set(opened.terrain.map((kind) => (kind === DOOR ? FLOOR : kind)));
-  const parts = regionsOf(opened);
+  for (const cell of cleared) opened.terrain[cell] = FLOOR;
+  return regionsOf(opened);
+}
+
+/** Tiles that nothing joins are a fault of the file. Wall overlays that close a part off may be meant to move. */
+export function noteDisconnection(site: Site, { overlays }: Layout): void {
+  const { board, cellOf, notes } = site;
+  const parts = partsOf(board, []);
   if (parts.length < 2) return;
-  const names = parts.map(
-    (cells) => `${tilesOf(site, cells).join(' + ') || 'the hexes'} at ${nameCells(opened, [cells[0]!])}`,
+  const names = list(
+    parts.map((cells) => `${tilesOf(site, cells).join(' + ') || 'the hexes'} at ${nameCells(board, [cells[0]!])}`),
   );
-  const text = `The map is disconnected: no door or corridor joins ${list(names)}. Add a door or a link, or take a wall down, as the book says.`;
-  site.notes.push({ level: 'warning', text });
+  const walls = overlays.filter(({ type }) => type === 'wall').map(({ at }) => cellOf(at));
+  const text =
+    partsOf(board, walls).length === 1
+      ? `The tiles are all joined, but wall overlays part ${names}. If the book moves those walls, change their hexes in play.`
+      : `The map is disconnected: no door or corridor joins ${names}. Add a door or a link, or take a wall down, as the book says.`;
+  notes.push({ level: 'warning', text });
 }
 
 /** The open hex nearest to a cell that is not taken. */

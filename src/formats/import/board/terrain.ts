@@ -21,7 +21,6 @@ import type { Layout, Tile } from './layout.ts';
 
 export const OVERLAY_TERRAIN = new Map<string, number>([
   ['wall', WALL],
-  ['door', DOOR],
   ['obstacle', OBSTACLE],
   ['trap', TRAP],
   ['hazard', HAZARD],
@@ -87,7 +86,7 @@ function noteOddTiles({ board, tilesAt, cellOf, notes }: Site, { tiles, doors, o
   if (shared.length > 0) {
     const names = new Set(shared.flatMap(([, owners]) => owners.map(({ name }) => name)));
     warn(
-      `Tiles overlap: ${list([...names])} share ${nameCells(
+      `Tiles overlap: ${names.size === 1 ? 'copies of ' : ''}${list([...names])} share ${nameCells(
         board,
         shared.map(([cell]) => cell),
       )}. Check the walls there.`,

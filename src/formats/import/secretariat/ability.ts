@@ -14,8 +14,9 @@ function summonsOf(action: Action, context: Context): Summon[] {
   const typeOf = (name: string): string => context.types.get(fold(name)) ?? title(name);
   const amount = (value: string | number): Summon['count'] => amountOf({ type: 'count', value }, context);
   if (action.valueObject === undefined) {
-    const [, name] = /^(?!monsterStandee)([a-z][a-z\d-]*)$/.exec(rawOf(action)) ?? unread();
-    return [{ type: typeOf(name!) }];
+    const [, name, rank] =
+      /^(?!monsterStandee)([a-z][a-z\d-]*)(?::(normal|elite|boss))?$/.exec(rawOf(action)) ?? unread();
+    return [{ type: typeOf(name!), ...(rank && { rank: rank as Summon['rank'] }) }];
   }
   return (summonsSchema.safeParse(action.valueObject).data ?? unread()).map(({ monster, count }) => {
     const { name, type, player2, player3, player4, health } = monster;

@@ -10,7 +10,7 @@ const SYMBOLS = new Map([
 /** An area string as our drawing. Nothing, if it has a kind of hex that we lack, such as an ally's. */
 export function drawArea(text: string): string[] | undefined {
   const hexes: { at: Axial; symbol: string }[] = [];
-  for (const part of text.split('|')) {
+  for (const part of text.split('|').filter((cell) => cell.trim() !== '')) {
     const [, x, y, kind = ''] = /^\((-?\d\d?),(-?\d\d?),(\w+):?\)$/.exec(part.replace(/\s/g, '')) ?? [];
     const symbol = SYMBOLS.get(kind);
     if (symbol === undefined) return undefined;

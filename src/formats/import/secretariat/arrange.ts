@@ -1,4 +1,5 @@
 import { type Context, textOf } from './context.ts';
+import { MISSING } from './labels.ts';
 import { type Action, childrenOf, isConsumption, rawOf, withChildren } from './source.ts';
 
 const LAYOUT = new Set([
@@ -25,6 +26,8 @@ export function isFarthestFocus(action: Action): boolean {
 
 /** Whether a node is a mere frame. One with words of its own, or that offers a choice, is not. */
 function isLayout(action: Action): boolean {
+  // An ability lasts a round at most, so a mark that says longer is for the players.
+  if (action.type === 'card' && !['', 'round'].includes(rawOf(action))) return false;
   return LAYOUT.has(action.type) && !/%data\.|\s\p{L}|^(?:or\b|\/)/u.test(rawOf(action));
 }
 
@@ -35,7 +38,7 @@ export function unframe(actions: readonly Action[]): Action[] {
 
 export function continues(action: Action, context: Context): boolean {
   const text = textOf(action, context);
-  return action.type === 'custom' && !text.startsWith('(See the card') && (CONTINUES.test(text) || REFERS.test(text));
+  return action.type === 'custom' && !text.startsWith(MISSING) && (CONTINUES.test(text) || REFERS.test(text));
 }
 
 /** Whether a node says more about the ability before it. */

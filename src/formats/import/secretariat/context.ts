@@ -1,6 +1,6 @@
-import type { Amount } from '../../../games/haven/files/formula.ts';
+import { type Amount, usesLetter } from '../../../games/haven/files/formula.ts';
 import { fold } from '../../../input/words.ts';
-import { isProse, type Letters, negate, readAmount } from './formula.ts';
+import { type Letters, negate, readAmount } from './formula.ts';
 import type { Labels } from './labels.ts';
 import { type Action, rawOf } from './source.ts';
 
@@ -41,7 +41,9 @@ export function isRelative({ valueType }: Action): boolean {
 
 /** An action's number, with its sign. */
 export function amountOf(action: Action, { letters }: Context): Amount {
-  const amount = (isProse(rawOf(action)) ? undefined : readAmount(action.value, letters)) ?? unread();
+  const amount = readAmount(action.value, letters) ?? unread();
+  // The players are asked for X, which tells them nothing if the card calls it P.
+  if (usesLetter(amount, 'X') && !/^[^A-Z]*(?:[CLRX][^A-Z]*)+$/.test(rawOf(action))) unread();
   return action.valueType === 'minus' || action.valueType === 'subtract' ? negate(amount) : amount;
 }
 

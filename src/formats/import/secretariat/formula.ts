@@ -13,14 +13,19 @@ export const CARD_MEANINGS: Letters = new Map([...STAT_LETTERS, ['R', 'R'], ['H'
 const BRACKETS = /\[([^[\]{}]*)(?:\{\$math\.(max|min)?(floor|ceil)?(?::(\d+))?\})?\]/gi;
 const ARITHMETIC = /^(?:[\d\s.+\-*/()x<>=!?:%]|HP|[A-Z](?![A-Za-wyz]))+$/;
 const PROSE = /^(?:[\p{L}\d\s%.,:'’+)/-]|(?<!\w)\(|<br>)*$/u;
-/** Words, code or sheer size: no slip of the pen puts these in a formula. */
-const FOREIGN = /\p{L}{3}|[;`$\\{}]|\*\*|\d{5}|\de\d|.{100}/su;
+/** What a value may hold that only looks like code: labels, the name of a rounding, and a plural. */
+const HARMLESS =
+  /%(?:game|data)\.[\w.:-]+%|\{\$math\.\w+(?::[\d.]+)?\}|(?:math\.)?(?:floor|ceil|round|min|max)\(|\(s\)|<br>/gi;
+/** A call, a member, a statement, markup, a power or sheer size: no slip of the pen puts these in a number. */
+const CODE = /[a-z]{3}[([]|[a-z]{2}\.[a-z_$]|;\S|[`\\]|\$\{|\)\s*\{|=>|\*\*|__|<\/?[a-z]{3}|\d{7}|\de\+?\d|^.{300}/is;
 
-function refuseFormula(text: string): undefined {
-  if (!FOREIGN.test(text.replace(/%(game|data)\.[\w.:-]+%|\{\$math\.(max|min)?(floor|ceil)?(:\d+)?\}/gi, '')))
-    return undefined;
-  const remedy = 'Use numbers, letters such as C and L, + - x / and brackets, as in "8xC".';
-  return refuse([], `${quote(text)} is not a formula. ${remedy}`);
+/** Other ways to type the same sign or letter. */
+function respell(text: string): string {
+  return text
+    .replace(/×|(?<=[\dCLcl)] ?)X(?= ?[\dCLcl(])/g, 'x')
+    .replace(/[−–]/g, '-')
+    .replace(/([=!]=)=/g, '$1')
+    .replace(/(?<![a-wyz])[cl](?![a-wyz])/gi, (letter) => letter.toUpperCase());
 }
 
 /** Words where a number should be. They can be shown to the players, but not worked out. */
@@ -29,13 +34,20 @@ export function isProse(text: string): boolean {
 }
 
 /**
- * One of Secretariat's numbers or formulas as one of ours. It is parsed and never run. A mark that is only odd,
- * such as "^5", gives nothing and is left to the players; anything foreign is refused.
+ * One of Secretariat's numbers or formulas as one of ours. It is parsed and never run. The data is typed by hand,
+ * so a slip, such as "^5" or "see book", gives nothing and is left to the players. Code is refused.
  */
 export function readAmount(value: string | number | undefined, letters: Letters): Amount | undefined {
-  const text = String(value ?? '').trim();
+  const typed = String(value ?? '').trim();
+  if (CODE.test(typed.replace(HARMLESS, ' '))) {
+    refuse(
+      [],
+      `${quote(typed)} is not a formula. Use numbers, letters such as C and L, + - x / and brackets, as in "8xC".`,
+    );
+  }
+  const text = respell(typed);
   if (text === '' || text === '-') return 0;
-  if (!ARITHMETIC.test(text.replace(BRACKETS, '($1)'))) return refuseFormula(text);
+  if (!ARITHMETIC.test(text.replace(BRACKETS, '($1)'))) return undefined;
   const unknown = new Set<string>();
   const formula = text
     .replace(BRACKETS, (_, inner: string, bound?: string, rounding?: string, limit?: string) => {
@@ -54,7 +66,7 @@ export function readAmount(value: string | number | undefined, letters: Letters)
   try {
     checkAmount(amountSchema.parse(amount), CARD_LETTERS, []);
   } catch {
-    return refuseFormula(text);
+    return undefined;
   }
   // The players are asked for one number, so with two unknowns they work out the whole.
   return unknown.size > 1 ? 'X' : amount;

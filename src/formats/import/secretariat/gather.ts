@@ -4,7 +4,7 @@ import { isRecord } from '../../../input/tidy.ts';
 import { checkNesting, peek, validate } from '../../../input/validate.ts';
 import { quote } from '../../../input/words.ts';
 import { inFile, plain } from '../imported.ts';
-import { deckSchema, monsterSchema, type SourceDeck, type SourceMonster } from './source.ts';
+import { cardSchema, deckSchema, MOST_CARDS, monsterSchema, type SourceDeck, type SourceMonster } from './source.ts';
 
 /** A parsed file. */
 export interface File {
@@ -76,6 +76,31 @@ function entriesOf<Source extends { edition?: string | undefined }>(
   });
 }
 
+/** A card with a shape unknown to us keeps its place in the deck, as a step by hand. */
+function mendCards(deck: unknown, warnings: Set<string>): unknown {
+  if (!isRecord(deck) || !Array.isArray(deck.abilities) || deck.abilities.length > MOST_CARDS) return deck;
+  checkNesting(deck);
+  const abilities = deck.abilities.map((card: unknown, index) => {
+    try {
+      return validate(cardSchema, card);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warnings.add(
+        plain(`Card ${index + 1} of ${quote(peek(deck, 'name'))} is left to the players: ${error.message}`, 500),
+      );
+      const kept = (['name', 'initiative', 'shuffle'] as const).map((key) => [
+        key,
+        cardSchema.shape[key].safeParse(peek(card, key)).data,
+      ]);
+      return {
+        ...Object.fromEntries(kept),
+        actions: [{ type: 'custom', value: 'See the card: it could not be read.' }],
+      };
+    }
+  });
+  return { ...deck, abilities };
+}
+
 function add(gathered: Gathered, file: File): void {
   const { name, data } = file;
   const part = partOf(data);
@@ -87,7 +112,8 @@ function add(gathered: Gathered, file: File): void {
   for (const { source } of monsters) heroes.delete(source.deck || source.name);
   const decks = itemsOf('decks').filter(([deck]) => !peek(deck, 'character') && !heroes.has(peek(deck, 'name')));
   gathered.monsters.push(...monsters);
-  gathered.decks.push(...entriesOf(file, decks, deckSchema, gathered.warnings));
+  const mended = decks.map(([deck, path]) => [inFile(name, () => mendCards(deck, gathered.warnings)), path] as const);
+  gathered.decks.push(...entriesOf(file, mended, deckSchema, gathered.warnings));
   const trees = part === 'labels' ? [data] : [data.labelSpoiler, data.label];
   gathered.labels.push(...trees.filter(isRecord).map((tree) => tree.en ?? tree));
   gathered.skipped.scenario += edition.scenarios.length;

@@ -10,7 +10,7 @@ import { arrange } from './arrange.ts';
 import type { Context } from './context.ts';
 import { CARD_MEANINGS } from './formula.ts';
 import { type Entry, type File, type Gathered, gather } from './gather.ts';
-import { Labels } from './labels.ts';
+import { Labels, MISSING } from './labels.ts';
 import { readMonster } from './monster.ts';
 import { reportOn, some, unusedFields } from './report.ts';
 import { childrenOf, type SourceCard, type SourceDeck } from './source.ts';
@@ -59,7 +59,11 @@ function readCard(
   { name, cardId, initiative = 0, shuffle, actions, bottomActions = [] }: SourceCard,
   context: Context,
 ): AbilityCard {
-  const label = plain(context.labels.text(name ?? '') || (cardId === undefined ? '' : `Card ${cardId}`), LONGEST_NAME);
+  const own = context.labels.text(name ?? '');
+  const label = plain(
+    (own.includes(MISSING) ? '' : own) || (cardId === undefined ? '' : `Card ${cardId}`),
+    LONGEST_NAME,
+  );
   const bottom =
     bottomActions.length > 0 ? [{ type: 'custom', value: `Bottom half: ${wordStep(bottomActions, context)}.` }] : [];
   const arranged = arrange(actions, context);
@@ -146,19 +150,13 @@ function notesOn(gathered: Gathered, { missing }: Labels): Note[] {
   return notes;
 }
 
-/** One bestiary from edition files and loose monster, deck and label files. */
-export function importBestiary(files: readonly File[]): Imported {
-  const gathered = gather(files);
-  const entries = [...gathered.monsters, ...gathered.decks];
-  const [first] = entries;
-  const [fault = 'Pick a built edition file, or monster and deck files along with any label file.'] = gathered.warnings;
-  if (!first) refuse([], `There is no monster or monster deck here to import. ${fault}`);
+function bestiaryOf(game: Edition, gathered: Gathered, isLoose: boolean): Imported {
+  const first = (gathered.monsters[0] ?? gathered.decks[0])!;
   const labels = new Labels(gathered.labels);
   const { warnings } = gathered;
   const { monsters, decks } = readRoster(gathered, labels, (text) => warnings.add(text));
-  const game = GAME_OF_EDITION.get(first.edition) ?? 'gloomhaven';
-  const isLoose = files.every(({ data }) => !Array.isArray(data.monsters));
-  const edition = labels.find('edition', first.edition) ?? GAMES[game].title;
+  const isBase = ['', 'gh', 'fh', 'jotl'].includes(first.edition);
+  const edition = labels.find('edition', first.edition) ?? `${GAMES[game].title}${isBase ? '' : ` (${first.edition})`}`;
   const name = plain(
     isLoose ? some((monsters.length > 0 ? monsters : decks).map((each) => each.name)) : `${edition} monsters`,
     LONGEST_NAME,
@@ -173,4 +171,30 @@ export function importBestiary(files: readonly File[]): Imported {
   };
   const notes = [...[...warnings].map((text): Note => ({ level: 'warning', text })), ...notesOn(gathered, labels)];
   return { kind: 'bestiary', name, data, report: reportOn(parseBestiary(data), notes) };
+}
+
+/**
+ * The bestiaries in edition files and loose monster, deck and label files. Games repeat each other's names with
+ * other stats, so each game gets its own.
+ */
+export function importBestiaries(files: readonly File[]): Imported[] {
+  const gathered = gather(files);
+  const entries = [...gathered.monsters, ...gathered.decks];
+  const [fault = 'Pick a built edition file, or monster and deck files along with any label file.'] = gathered.warnings;
+  if (entries.length === 0) refuse([], `There is no monster or monster deck here to import. ${fault}`);
+  const usual = entries.find(({ edition }) => edition !== '')?.edition ?? '';
+  const gameOf = ({ edition }: Entry<unknown>): Edition => GAME_OF_EDITION.get(edition || usual) ?? 'gloomhaven';
+  const games = new Set((gathered.monsters.length > 0 ? gathered.monsters : entries).map(gameOf));
+  const isLoose = files.every(({ data }) => !Array.isArray(data.monsters));
+  return [...games].map((game) => {
+    const monsters = gathered.monsters.filter((entry) => gameOf(entry) === game);
+    const own = new Set(gathered.decks.filter((entry) => gameOf(entry) === game || !games.has(gameOf(entry))));
+    // A monster whose game has no deck of that name borrows another game's.
+    const lacking = new Set(monsters.map(({ source }) => fold(source.deck || source.name)));
+    for (const { source } of own) lacking.delete(fold(source.name));
+    const decks = gathered.decks
+      .filter((entry) => own.has(entry) || lacking.has(fold(entry.source.name)))
+      .sort((one, other) => Number(gameOf(other) === game) - Number(gameOf(one) === game));
+    return bestiaryOf(game, { ...gathered, monsters, decks, warnings: new Set(gathered.warnings) }, isLoose);
+  });
 }

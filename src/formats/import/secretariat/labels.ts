@@ -2,6 +2,7 @@ import { isRecord } from '../../../input/tidy.ts';
 import { title } from '../../../input/words.ts';
 import { plain } from '../imported.ts';
 
+export const MISSING = '(See the card';
 export const LONGEST_STEP = 2000;
 const DEEPEST_LABEL = 3;
 const TOKEN = /%((?:game|data)\.[^%\s]{1,200})%/g;
@@ -73,7 +74,7 @@ export class Labels {
     const label = depth < DEEPEST_LABEL ? this.find(...path) : undefined;
     if (label === undefined) {
       this.missing.add(token);
-      return `(See the card: its text, ${token}, is missing.)`;
+      return `${MISSING}: its text, ${token}, is missing.)`;
     }
     if (!this.read.has(key)) this.read.set(key, this.expand(label, depth + 1));
     return this.read.get(key)!;

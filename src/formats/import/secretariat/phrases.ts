@@ -150,6 +150,14 @@ export const statement: (text: string, context: Context) => Ability[] = grammar<
   ],
   [/suffers? (.+)/, ([what], context) => [{ damage: damageAmount(what!, context), to: 'self' }]],
   [
+    /(summon .+?),? (with .+|in .+)/,
+    ([what, how], context) => {
+      const [{ summon = unread() } = unread()] = statement(what!, context);
+      if (!DEFINITION.test(how!)) return [{ summon, ...rider(how!, context) }];
+      return [{ summon: [{ ...summon[0]!, health: define(how!, context).letters.get('H') }] }];
+    },
+  ],
+  [
     /summon (?:an? |one )?(normal|elite) (.+)/,
     ([rank, who], context) => [
       { summon: [{ type: typeNamed(who!, context), rank: /elite/i.test(rank!) ? 'elite' : 'normal' }] },
@@ -190,17 +198,21 @@ const targetTest = grammar<NonNullable<Bonus['if']>>(
 export const rider = grammar<Ability>(
   [/(?:gain )?advantage/, () => ({ advantage: true })],
   [
-    /(?:add )?(?:\+(\d+) attack|attack \+(\d+)) if the target (.+)/,
+    /(?:add )?(?:\+(\d+) attack|attack \+(\d+)) if (?:the |its )?target (.+)/,
     ([before, after, test], context) => ({
       bonuses: [{ if: targetTest(test!, context), add: numberOf(before ?? after) }],
     }),
   ],
   [
-    /target (all )?enemies within (\w+) hexes/,
-    ([all, hexes]) => ({ range: numberOf(hexes), reach: true, ...(all && { targets: 'all' }) }),
+    /target (?:(all) |one )?enem(?:y|ies) within (?:range (\w+)|(\w+) hexes)/,
+    ([all, range, hexes]) => ({ range: numberOf(range ?? hexes), reach: true, ...(all && { targets: 'all' }) }),
   ],
+  [/target (?:(all|each)|one|an) adjacent enem(?:y|ies)/, ([all]) => ({ range: 0, targets: all ? 'all' : 1 })],
   [/target one enemy with all attacks/, () => ({ allOnOne: true })],
-  [/in an empty hex adjacent to the target(?: of the attack(?: ability)?)?/, () => ({ around: 'targets' })],
+  [
+    /in an? (?:empty |unoccupied )?hex (?:adjacent|next) to (?:the|its) target(?: of (?:the|this) attack(?: ability)?)?/,
+    () => ({ around: 'targets' }),
+  ],
   [/in an adjacent (?:unoccupied|empty) hex with a water tile/, () => ({ onto: 'difficult' })],
 );
 

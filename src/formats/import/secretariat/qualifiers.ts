@@ -91,8 +91,11 @@ export function fieldsOf(action: Action, verb: Verb, context: Context): Ability 
       return { conditions: [conditionOf(action)] };
     case 'jump':
       return { style: 'jump' };
-    case 'custom':
-      return rider(textOf(action, context), context);
+    case 'custom': {
+      const fields = rider(textOf(action, context), context);
+      // Only an attack has a melee range.
+      return fields.range === 0 && verb !== 'attack' ? { ...fields, to: 'enemies', range: 1 } : fields;
+    }
     default:
       return unread();
   }

@@ -10,6 +10,7 @@ export interface Action {
   readonly subActions?: readonly Action[] | undefined;
 }
 
+export const MOST_CARDS = 50;
 const MOST_ACTIONS = 60;
 const LONGEST_VALUE = 5000;
 const valueSchema = z.union([z.number(), z.string().max(LONGEST_VALUE)]);
@@ -73,7 +74,7 @@ export type SourceCard = z.output<typeof cardSchema>;
 export const deckSchema = z.looseObject({
   name: nameSchema,
   edition: z.string().max(40).optional(),
-  abilities: z.array(cardSchema).max(50),
+  abilities: z.array(cardSchema).max(MOST_CARDS),
   ...ignored('character'),
 });
 export type SourceDeck = z.output<typeof deckSchema>;
@@ -89,6 +90,9 @@ export const summonsSchema = z
         player3: rankSchema.optional(),
         player4: rankSchema.optional(),
         health: valueSchema.optional(),
+        // A build may write out fields that say nothing.
+        marker: z.literal('').optional(),
+        tags: z.tuple([]).optional(),
       }),
       count: valueSchema.optional(),
     }),

@@ -6,7 +6,7 @@ import { complete, gated, readAbility } from './ability.ts';
 import { arrange, isFarthestFocus, unframe } from './arrange.ts';
 import { attempt, type Context, textOf, unread } from './context.ts';
 import { damageAmount, farthestWithin, grantee, statement, turnTest } from './phrases.ts';
-import { elementsOf, rankOf } from './qualifiers.ts';
+import { elementsOf, fieldsOf, rankOf } from './qualifiers.ts';
 import { type Action, childrenOf, isConsumption, withChildren } from './source.ts';
 import { wordStep } from './wording.ts';
 
@@ -29,16 +29,19 @@ function focusFarthest(abilities: readonly Ability[], within = 0): Ability[] {
 }
 
 function readGrant(heading: string, children: readonly Action[], context: Context): Ability[] {
-  const aim = grantee(heading, context);
+  const [named] = heading === '' ? children.filter(({ type }) => type === 'specialTarget') : [];
+  const aim = named ? fieldsOf(named, 'grant', context) : grantee(heading, context);
+  if (named && (aim.range === undefined || !aim.to?.endsWith('allies'))) unread();
+  const granted = children.filter((child) => child !== named);
   const self = new Set(aim.ofType === undefined ? [] : [fold(aim.ofType)]);
-  return [{ grant: readSteps(children, { ...context, self }), ...aim }];
+  return [{ grant: readSteps(granted, { ...context, self }), ...aim }];
 }
 
 /** Free text. Its children run only under a heading that is understood. */
 function readText(action: Action, context: Context): Ability[] {
   const [text, children] = [textOf(action, context), childrenOf(action)];
 
-  if (/^grant /i.test(text)) return readGrant(text, children, context);
+  if (/^grant /i.test(text) || (action.type === 'grant' && text === '')) return readGrant(text, children, context);
   if (/^focus /i.test(text)) return focusFarthest(readSteps(children, context), farthestWithin(text, context));
   if (/^if /i.test(text)) {
     const [, test = '', rest] = /^([^,:]*)[,:]? ?(.*)$/.exec(text)!;

@@ -32,12 +32,18 @@ function wordHead(action: Action, context: Context): string {
   const [name, text] = [title(wordsOf(type)), textOf(action, context)];
   if (type === 'custom' || type === 'nonCalc' || (type === 'grant' && text !== '')) return text;
   if (type === 'element') return `${isConsumption(action) ? 'If it consumes' : 'Infuse'} ${list(text.split(':'))}`;
+  if (type === 'elementHalf')
+    return `${valueType === 'minus' ? 'If it consumes' : 'Infuse'} ${list(text.split(':'), 'or')}`;
+  if (type === 'card') return `Marked ${text}`;
   if (type === 'condition') return `${SIGNS.get(valueType) === '-' ? 'Without ' : ''}${title(text)}`;
   if (type === 'monsterType') return `If it is ${text}`;
   if (type === 'specialTarget') return wordsOf(text).replace(':', ' ');
-  if (type === 'area') return `Area ${drawArea(rawOf(action))?.join(' / ') ?? text}`;
+  if (type === 'area') return `Area ${drawArea(rawOf(action))?.join(' / ') ?? 'as on the card'}`;
   if (Array.isArray(valueObject)) return `${name} ${list(valueObject.map(wordSummon))}`;
-  return `${name} ${SIGNS.get(valueType) ?? ''}${text.replace(/\[([^[\]{}]*)\{\$math\.([\w:]+)\}\]/g, '$2($1)')}`.trim();
+  if (text === 'monsterStandee') return `${name} as on the card`;
+  const sign =
+    SIGNS.get(valueType.toLowerCase()) ?? (['', 'fixed'].includes(valueType) ? '' : `(${wordsOf(valueType)}) `);
+  return `${name} ${sign}${text.replace(/\[([^[\]{}]*)\{\$math\.([\w:]+)\}\]/g, '$2($1)')}`.trim();
 }
 
 function wordAction(action: Action, context: Context): string {
@@ -45,7 +51,9 @@ function wordAction(action: Action, context: Context): string {
   const parts = unframe(childrenOf(action)).map((child) => wordAction(child, context));
   if (parts.length === 0) return head;
   if (action.type === 'concatenation') return parts.join(' or ');
-  const introduces = ['custom', 'grant', 'element', 'monsterType', 'specialTarget'].includes(action.type);
+  const introduces = ['custom', 'grant', 'element', 'elementHalf', 'monsterType', 'specialTarget'].includes(
+    action.type,
+  );
   return `${introduces ? `${head.replace(/[:,.]$/, '')}:` : `${head},`} ${parts.join(', ')}`;
 }
 
