@@ -40,7 +40,7 @@ function writeSteps(steps: Steps): Written {
   return done;
 }
 
-function writeParts(game: Omit<Game, 'prompt'>): Written {
+function writeParts(game: Omit<Game, 'prompt' | 'rules'>): Written {
   const { scenario, state, opening } = game;
   const head = JSON.stringify({ scenario, state, opening }).slice(1, -1);
   const [past, future] = [writeSteps(game.past), writeSteps(game.future)];
@@ -89,16 +89,10 @@ function openSave(text: string): Game {
   checkNesting(data);
   const { scenario, state, opening, past, future, check } = data as unknown as Saved;
   const link = (steps: readonly Step[]): Steps => steps.reduce(pushStep, undefined);
-  const stored = {
-    rules: rulesFor(gameOf(scenario)),
-    scenario,
-    state,
-    opening,
-    past: link(past),
-    future: link(future),
-  };
+  const stored = { scenario, state, opening, past: link(past), future: link(future) };
   if (data.version !== SAVE_VERSION || writeParts(stored).check !== check) refuse([], DAMAGED);
-  const game = { ...stored, prompt: tableOf(stored).run() };
+  const rules = rulesFor(gameOf(scenario));
+  const game = { ...stored, rules, prompt: tableOf({ ...stored, rules }).run() };
   view(game);
   return game;
 }

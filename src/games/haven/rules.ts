@@ -11,6 +11,7 @@ import { FACTS } from './play/facts.ts';
 import { give, heal, suffer } from './play/harm.ts';
 import { position } from './play/position.ts';
 import { act } from './play/prepare.ts';
+import { changeRank } from './play/rank.ts';
 import { drawCard, endRound, initiatives, next, round, settleHeroes } from './play/round.ts';
 import { standIn } from './play/stand-in.ts';
 import { choices, setUp, start } from './play/start.ts';
@@ -53,6 +54,7 @@ export const rules: Rules<Haven> = {
     reveal,
     arrive,
     summon,
+    rank: changeRank,
     'ask-stats': askStats,
   },
   commands: { ...FACTS, ...CORRECTIONS },

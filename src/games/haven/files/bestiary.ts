@@ -60,6 +60,7 @@ const cardsSchema = z.array(cardSchema).max(50);
 export const monsterSchema = z.strictObject({
   name: nameSchema,
   standees: z.int().min(1).max(MOST_STANDEES).optional().describe('How many are in the box; 10 unless given'),
+  standeesFrom: nameSchema.optional().describe('The type whose standees it borrows'),
   normal: rowsSchema.optional().describe('Stats by level'),
   elite: rowsSchema.optional().describe('Stats by level'),
   boss: rowsSchema.optional().describe('Stats by level'),

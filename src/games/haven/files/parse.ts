@@ -77,6 +77,7 @@ function gather(names: readonly string[], rosters: readonly Roster[]): Pick<Scen
       name: typeName(monster.name),
       ...(cards.length > 0 && { deck: decks.get(cards)!.name }),
     });
+    if (monster.standeesFrom !== undefined) wanted.push(monster.standeesFrom);
     const rows = [monster, ...RANKS.flatMap((rank) => monster[rank] ?? [])];
     const abilities = [
       ...[...cards, ...(monster.typedCards ?? [])].flatMap((card) => [...card.abilities, ...(card.onDeath ?? [])]),

@@ -4,12 +4,14 @@ import { type Amount, evaluate } from '../files/formula.ts';
 import { affected, inSight, originsOf } from './affect.ts';
 import { forParty, pickBeside, standeesOf } from './arrive.ts';
 import { blowOf, guard, ridersOf } from './attack.ts';
+import { cutShort } from './elements.ts';
 import { attackOf, settle } from './field.ts';
 import { boardOf, cellOf, setTile } from './ground.ts';
 import { fall } from './harm.ts';
 import { isAimed } from './prepare.ts';
+import { otherRank } from './rank.ts';
 import { type Act, type Figure, type HavenTable, has, type Task, type TaskOf } from './state.ts';
-import { amountOf, otherRank, statOf } from './stats.ts';
+import { amountOf } from './stats.ts';
 import { holds, valuesOf, work } from './work.ts';
 
 /** Performs one ability, and says whether anything came of it. `act` holds the abilities after this one. */
@@ -88,8 +90,10 @@ const loot: Performer = (table, figure, ability, act) => {
   const { state, scenario } = table;
   const range = work(table, figure, ability, act).amount;
   const distances = distancesFrom(boardOf(table), [cellOf(table, figure.at)], range);
-  const takes = (at: string): boolean =>
-    distances[cellOf(table, at)]! <= range && (!scenario.settings.rangeNeedsSight || inSight(table, figure.at, at));
+  const takes = (at: string): boolean => {
+    const distance = distances[cellOf(table, at)]!;
+    return distance <= range && (distance <= 1 || !scenario.settings.rangeNeedsSight || inSight(table, figure.at, at));
+  };
   const left = state.coins.filter((at) => !takes(at));
   table.emit({ type: 'loot', figure: figure.id, coins: state.coins.length - left.length, treasure: 0 });
   state.coins = left;
@@ -130,15 +134,10 @@ const summon: Performer = (table, figure, ability, act) => {
   return true;
 };
 
-/** It keeps the damage that it has suffered. */
 const switchRank: Performer = (table, figure) => {
-  const rank = otherRank(table, figure);
-  if (!rank) return false;
-  const maxHealth = Math.max(1, statOf(table, { ...figure, rank }, 'health'));
-  Object.assign(figure, { rank, maxHealth, health: Math.max(0, figure.health + maxHealth - figure.maxHealth) });
-  table.emit({ type: 'rank', figure: figure.id, rank });
-  if (figure.health === 0 && table.figure(figure.id)) fall(table, figure);
-  return true;
+  const rank = otherRank(figure.rank);
+  if (rank) table.next({ do: 'rank', figure: figure.id, rank });
+  return rank !== undefined;
 };
 
 const PERFORMERS: Readonly<Record<Exclude<Verb, 'special'>, Performer>> = {
@@ -188,6 +187,7 @@ export function perform(table: HavenTable, task: TaskOf<'perform'>): void {
   const figure = task.act.ghost ?? table.figure(task.act.figure);
   const [ability, ...abilities] = task.act.abilities;
   if (!figure || !ability || has(figure, 'stun')) {
+    cutShort(task.act);
     finish(table, task.act);
     return;
   }

@@ -38,8 +38,17 @@ function belongs(audience: Audience, figure: Figure, other: Figure): boolean {
   return (other.side === figure.side) === (audience === 'allies' || audience === 'self-and-allies');
 }
 
+/** Help goes to the nearest ally. An enemy is as near as it would be in a tie for focus. */
+function nearness(table: HavenTable, figure: Figure, other: Figure, distance: number): number {
+  const { proximity } = table.scenario.settings;
+  if (other.side === figure.side || proximity === 'around-walls') return distance;
+  if (proximity === 'straight') return boardOf(table).grid.distance(cellOf(table, figure.at), cellOf(table, other.at));
+  return Number(proximity === 'adjacent' && distance > 1);
+}
+
 function preferences(
   table: HavenTable,
+  figure: Figure,
   act: Act,
   ability: Ability,
   worked: Worked,
@@ -54,7 +63,11 @@ function preferences(
   return [
     { rule: 'lacking', value: (other) => other.conditions.filter((condition) => gifts.includes(condition)).length },
     { rule: 'focus', value: ({ id }) => Number(!farthest && !act.focus?.includes(id)) },
-    { rule: 'proximity', value: distance, most: farthest },
+    {
+      rule: 'proximity',
+      value: farthest ? distance : (other) => nearness(table, figure, other, distance(other)),
+      most: farthest,
+    },
     { rule: 'initiative', value: (other) => initiativeOf(table, other) ?? 100 },
     { rule: 'long-rest', value: (other) => Number(leaderOf(table, other).longRest === true) },
     { rule: 'second-card', value: (other) => leaderOf(table, other).tiebreak ?? 0 },
@@ -124,5 +137,11 @@ export function affected(table: HavenTable, figure: Figure, ability: Ability, ac
       !(targeted && other.side !== figure.side && has(other, 'invisible')) &&
       (!needsSight || distance(other) <= 1 || origins.some((at) => inSight(table, at, other.at))),
   );
-  return pickBest(table, figure, candidates, worked.targets, preferences(table, act, ability, worked, distance));
+  return pickBest(
+    table,
+    figure,
+    candidates,
+    worked.targets,
+    preferences(table, figure, act, ability, worked, distance),
+  );
 }

@@ -21,8 +21,21 @@ import { amountOf, rankFor, rowFor, spellType, typeOf } from './stats.ts';
 
 const USUAL_STANDEES = 10;
 
+/** The type whose standees this one uses. */
+export function boxOf(table: HavenTable, type: string): string {
+  const { standeesFrom } = typeOf(table, type);
+  return standeesFrom === undefined ? type : (spellType(table, standeesFrom) ?? type);
+}
+
+/** The most of a type that may be on the board. */
 export function standeesOf(table: HavenTable, type: string): number {
-  return typeOf(table, type).standees ?? USUAL_STANDEES;
+  return typeOf(table, type).standees ?? typeOf(table, boxOf(table, type)).standees ?? USUAL_STANDEES;
+}
+
+/** The monsters that hold a standee of those that this type uses. */
+export function holdersOf(table: HavenTable, type: string): Figure[] {
+  const box = boxOf(table, type);
+  return table.state.figures.filter((figure) => figure.type !== undefined && boxOf(table, figure.type) === box);
 }
 
 /** What a placement, a spawn or a summon brings for this party: one monster or none. */
@@ -81,8 +94,11 @@ export function pickBeside(
 }
 
 function freeStandees(table: HavenTable, type: string): number[] {
-  const used = new Set(table.state.figures.flatMap((figure) => (figure.type === type ? (figure.number ?? []) : [])));
-  return Array.from({ length: standeesOf(table, type) }, (_, place) => place + 1).filter((number) => !used.has(number));
+  const holders = holdersOf(table, type);
+  if (holders.filter((figure) => figure.type === type).length >= standeesOf(table, type)) return [];
+  const used = new Set(holders.map(({ number }) => number));
+  const numbers = Array.from({ length: standeesOf(table, boxOf(table, type)) }, (_, place) => place + 1);
+  return numbers.filter((number) => !used.has(number));
 }
 
 export function summon(table: HavenTable, { beside, onto, newcomer }: TaskOf<'summon'>): void {
@@ -97,7 +113,10 @@ function pickStandee(table: HavenTable, { type, rank, number }: Newcomer, at: st
   if (number !== undefined && free.includes(number)) return number;
   // The numbers that the scenario gives to particular monsters are drawn last.
   const spare = free.filter(
-    (each) => !table.scenario.monsters.some((placed) => placed.number === each && fold(placed.type) === fold(type)),
+    (each) =>
+      !table.scenario.monsters.some(
+        (placed) => placed.number === each && boxOf(table, spellType(table, placed.type)!) === boxOf(table, type),
+      ),
   );
   const pool = spare.length > 0 ? spare : free;
   const top = String(pool[random(table.state, 0, pool.length - 1)]);
@@ -150,8 +169,11 @@ export function arrive(table: HavenTable, task: TaskOf<'arrive'>): void {
     table.emit({ type: 'absent', monster: type, lacking: free.length > 0 ? 'hex' : 'standee' });
     return;
   }
-  const number = pickStandee(table, task.newcomer, at, free);
-  const name = standeesOf(table, type) === 1 ? type : `${type} ${number}`;
+  // A boss whose standees nobody has counted is taken to be the only one, until another comes.
+  const { standees, standeesFrom } = typeOf(table, type);
+  const lone = rank === 'boss' && (standees ?? standeesFrom ?? task.newcomer.number) === undefined;
+  const number = lone && free[0] === 1 ? 1 : pickStandee(table, task.newcomer, at, free);
+  const name = standeesOf(table, type) === 1 || (lone && number === 1) ? type : `${type} ${number}`;
   const wanted = task.newcomer.id;
   const id = wanted !== undefined && !table.figure(wanted) ? wanted : freshId(table, name);
   // A summoned monster does not act in the round in which it comes.
@@ -180,6 +202,11 @@ export function reveal(table: HavenTable, { by }: TaskOf<'reveal'>): void {
     distances[cellOf(table, newcomer.at)]! +
     (newcomer.id === undefined ? FAR : 0) +
     (elitesFirst && newcomer.rank === 'normal' ? FAR : 0);
+  // The opener may still have its turn to finish, and sees the new types' cards first.
+  if (state.agenda.some((task) => task.do === 'end-turn')) {
+    const types = new Set(coming.map(({ newcomer }) => newcomer.type));
+    table.next(...[...types].map((type): Task => ({ do: 'draw-card', type })));
+  }
   table.next(...coming.sort((one, other) => keyOf(one) - keyOf(other)));
 }
 

@@ -1,7 +1,7 @@
 import { distancesFrom } from '../../../grid/board.ts';
 import { list, title } from '../../../input/words.ts';
 import { boardOf, cellOf } from './ground.ts';
-import { drawModifiers, modify } from './modifiers.ts';
+import { countOf, drawModifiers, modifiersOf, modify, supplyOf } from './modifiers.ts';
 import {
   actorOf,
   type Blow,
@@ -13,7 +13,7 @@ import {
   type Task,
   type TaskOf,
 } from './state.ts';
-import { amountOf, rowOf, shieldOf, statOf } from './stats.ts';
+import { amountOf, onDeathOf, rowOf, shieldOf, statOf } from './stats.ts';
 import type { Worked } from './work.ts';
 
 export function blowOf(target: string, worked: Worked, ranged: boolean): Blow {
@@ -38,13 +38,36 @@ function isWithin(table: HavenTable, one: Figure, other: Figure, range: number):
   return board.grid.distance(from, to) <= range && distancesFrom(board, [from], range)[to]! <= range;
 }
 
-/** The players order the attacks of one ability: all as listed in one tap, or one at a time. */
+/** Whether one of these attacks could change what comes of another. Unseen modifiers are as likely in any order. */
+function orderMatters(table: HavenTable, attacker: Figure, blows: readonly Blow[]): boolean {
+  if (blows.some(({ push, pull }) => push + pull > 0)) return true;
+  const targets = blows.map(({ target }) => table.figure(target)!);
+  const takesOthers = (target: Figure): boolean =>
+    targets.some(({ owner }) => owner === target.id) || onDeathOf(table, target).length > 0;
+  if (targets.some(takesOthers)) return true;
+  const effects = blows.flatMap(({ conditions }) => conditions);
+  const runsShort = (card: 'bless' | 'curse'): boolean =>
+    effects.includes(card) && countOf(effects, card) > supplyOf(table, modifiersOf(table, targets[0]!), card);
+  if (runsShort('bless') || runsShort('curse')) return true;
+  const retaliation = targets.reduce((total, target) => total + retaliationOf(table, target, attacker), 0);
+  if (!table.state.tracksHealth) return retaliation > 0;
+  // Ward and brittle change only the first damage.
+  if (retaliation > 0 && (retaliation >= attacker.health || has(attacker, 'ward') || has(attacker, 'brittle')))
+    return true;
+  // Those who count cards know the last of a deck from the first of the next.
+  const { length: left } = modifiersOf(table, attacker).draw;
+  const draws = blows.reduce((total, blow, at) => total + (edgeOf(table, attacker, targets[at]!, blow) ? 2 : 1), 0);
+  return left > 0 && left < draws;
+}
+
+/** Where it matters, the players order the attacks of one ability: all as listed in one tap, or one at a time. */
 export function attacks(table: HavenTable, { figure, blows: all }: TaskOf<'attacks'>): void {
   const blows = all.filter(({ target }) => table.figure(target));
-  if (!actorOf(table, figure)) return;
+  const attacker = actorOf(table, figure);
+  if (!attacker) return;
   const targets = [...new Set(blows.map(({ target }) => target))];
   let first = -1;
-  if (targets.length > 1 && !currentAct(table)?.standIn) {
+  if (targets.length > 1 && !currentAct(table)?.standIn && orderMatters(table, attacker, blows)) {
     const choices = [
       { id: 'listed', label: targets.map((id) => table.name(id)).join(', then ') },
       ...blows.slice(1).map(({ target }, place) => ({
@@ -150,12 +173,16 @@ export function retaliatesOf(table: HavenTable, figure: Figure): { amount: numbe
   return [...own, ...(figure.retaliates ?? [])];
 }
 
+function retaliationOf(table: HavenTable, figure: Figure, attacker: Figure): number {
+  const reaching = retaliatesOf(table, figure).filter(({ range }) => isWithin(table, figure, attacker, range));
+  return reaching.reduce((total, each) => total + each.amount, 0);
+}
+
 /** It comes after any push or pull, and is no attack, so a shield does not help. */
 export function retaliate(table: HavenTable, task: TaskOf<'retaliate'>): void {
   const [figure, attacker] = [table.figure(task.figure), table.figure(task.attacker)];
   if (!figure || !attacker) return;
-  const reaching = retaliatesOf(table, figure).filter(({ range }) => isWithin(table, figure, attacker, range));
-  const amount = reaching.reduce((total, each) => total + each.amount, 0);
+  const amount = retaliationOf(table, figure, attacker);
   if (amount > 0) table.next({ do: 'suffer', figure: attacker.id, amount, by: figure.id, cause: 'retaliate' });
 }
 

@@ -5,7 +5,7 @@ import { fold, quote, suggest } from '../../../input/words.ts';
 import type { Rank } from '../files/ability.ts';
 import { CARD_EXAMPLE, readCardText, readStatsText } from '../files/card-text.ts';
 import { typeName } from '../files/parse.ts';
-import { freshId, standeesOf, uncover } from './arrive.ts';
+import { uncover } from './arrive.ts';
 import {
   type Entry,
   forFigures,
@@ -14,7 +14,9 @@ import {
   freeHexes,
   heroOf,
   hexOf,
+  isMonster,
   monsterOf,
+  note,
   openHex,
   subject,
   withHealth,
@@ -24,16 +26,11 @@ import { atlasOf, cellOf, setTile, terrainAt } from './ground.ts';
 import { takeOff } from './harm.ts';
 import { addModifier, modifiersOf, reshuffle } from './modifiers.ts';
 import { announce, setInitiative, takeCard } from './round.ts';
+import { rank, standee } from './standees.ts';
 import { heroFigure } from './start.ts';
 import { figureAt, type HavenTable, isHero } from './state.ts';
 import { amountOf, cardOf, cardsOf, pileOf, rankFor, rowOf, spellType, typedOf, typeOf } from './stats.ts';
 import { noteType, setCard, setRow } from './typed.ts';
-
-function note(table: HavenTable, words: string): void {
-  table.emit({ type: 'correction', words });
-}
-
-const isMonster = forFigures(({ side }) => side === 'monsters');
 
 function typesOf({ scenario, state }: HavenTable): string[] {
   return [...new Set([...scenario.types.map(({ name }) => name), ...state.typed.map(({ type }) => type)])];
@@ -205,34 +202,8 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
   },
   card,
   stats,
-  standee: {
-    label: 'Set its number',
-    help: "Corrects a monster's standee number: standee toll-thug-2 5",
-    takes: ['figure', 'amount'],
-    correction: true,
-    offered: isMonster,
-    run(table, command) {
-      const { state } = table;
-      const [figure, number] = [monsterOf(table, command), command.amount!];
-      const { id, name, type } = figure;
-      const most = standeesOf(table, type);
-      if (number === figure.number) return;
-      if (
-        number < 1 ||
-        number > most ||
-        state.figures.some((other) => other.type === type && other.number === number)
-      ) {
-        refuse([], `${type} ${number} is not in the box. Give a free number from 1 to ${most}.`);
-      }
-      Object.assign(figure, { number, name: `${type} ${number}` });
-      // Tasks under way know it by its id, and a goal may.
-      const named =
-        table.scenario.monsters.some((placed) => placed.id === id) ||
-        JSON.stringify(state.agenda).includes(JSON.stringify(id));
-      if (!named) figure.id = freshId(table, figure.name);
-      note(table, `${name} is now ${figure.name}.`);
-    },
-  },
+  standee,
+  rank,
   tile: {
     label: 'Change terrain',
     help: 'Changes the terrain of a hex: tile D4 trap',

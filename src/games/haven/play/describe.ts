@@ -5,8 +5,9 @@ import { type Amount, usesLetter } from '../files/formula.ts';
 import { retaliatesOf } from './attack.ts';
 import { attackOf } from './field.ts';
 import { specialOf } from './prepare.ts';
+import { otherRank } from './rank.ts';
 import type { Figure, HavenTable } from './state.ts';
-import { otherRank, rowOf, statOf } from './stats.ts';
+import { rowFor, rowOf, statOf } from './stats.ts';
 import { work } from './work.ts';
 
 const AUDIENCES: Readonly<Record<Audience, string>> = {
@@ -108,7 +109,8 @@ export function workedOut(table: HavenTable, start: Figure, abilities: readonly 
   let figure = start;
   return abilities.flatMap(({ rank = figure.rank, ...ability }): Ability | Ability[] => {
     if (rank !== figure.rank) return [];
-    if (ability.switchRank && !figure.acted) figure = { ...figure, rank: otherRank(table, figure) ?? rank };
+    const other = ability.switchRank && !figure.acted ? otherRank(rank) : undefined;
+    if (other && rowFor(table, figure.type!, other)) figure = { ...figure, rank: other };
     const held = ability.special === undefined ? ability.do : specialOf(table, figure, ability.special);
     if (held) {
       const inner = workedOut(table, figure, held);

@@ -1,6 +1,6 @@
 import { title } from '../../../input/words.ts';
 import { ELEMENTS, type Element } from '../files/ability.ts';
-import { type HavenState, type HavenTable, STRENGTHS } from './state.ts';
+import { type Act, type HavenState, type HavenTable, STRENGTHS } from './state.ts';
 
 export type Wanted = readonly (Element | 'wild')[];
 
@@ -35,12 +35,21 @@ export function payment(table: HavenTable, wanted: Wanted, available: readonly E
   return paid;
 }
 
+/** Leaves an act nothing to perform. The elements that its card makes are the type's, and still come. */
+export function cutShort(act: Act): void {
+  const coming = act.abilities.flatMap((ability) => (ability.if === undefined && ability.infuse) || []);
+  act.infusing = [...(act.infusing ?? []), ...coming];
+  act.abilities = [];
+}
+
 /** A type's elements are made once the last of its monsters has acted, so that none of them can use one. */
 export function endSet(table: HavenTable): void {
   const { state } = table;
   const { type, infusing = [] } = state.set ?? {};
   const made = infusing.map((element) =>
-    element === 'wild' ? pickElement(table, ELEMENTS, `Which element does ${type} infuse?`) : element,
+    element === 'wild'
+      ? pickElement(table, ELEMENTS, type ? `Which element does ${type} infuse?` : 'Which element is infused?')
+      : element,
   );
   for (const element of made) {
     state.elements[element] = 'strong';

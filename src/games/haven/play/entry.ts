@@ -25,6 +25,12 @@ export function forFigures(
 export const forTable: Entry['offered'] = (_, figure) => figure === undefined;
 export const withHealth = forFigures((_, table) => table.state.tracksHealth);
 
+export const isMonster = forFigures(({ side }) => side === 'monsters');
+
+export function note(table: HavenTable, words: string): void {
+  table.emit({ type: 'correction', words });
+}
+
 export function wordIn<Word extends string>(typed: string | undefined, known: readonly Word[], what: string): Word {
   return match(typed ?? '', known) ?? refuse([], `${quote(typed)} is not ${what}. ${suggest(typed ?? '', known)}`);
 }

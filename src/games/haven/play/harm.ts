@@ -1,8 +1,9 @@
 import type { Condition } from '../conditions.ts';
 import type { Effect } from '../files/ability.ts';
+import { cutShort } from './elements.ts';
 import { addModifier, modifiersOf } from './modifiers.ts';
 import { currentAct, type Figure, type HavenTable, has, isHero, type TaskOf } from './state.ts';
-import { cardOf, isImmune, rowOf } from './stats.ts';
+import { isImmune, onDeathOf } from './stats.ts';
 
 const HELPFUL: readonly Effect[] = ['strengthen', 'invisible', 'regenerate', 'ward', 'safeguard', 'bless'];
 /** On-death abilities can summon and kill without end. Past this many deaths in one turn they stop. */
@@ -94,7 +95,7 @@ export function takeOff({ state }: HavenTable, { id, side }: Figure): void {
   state.agenda = state.agenda.filter(
     (task) => !('figure' in task && task.figure === id) && !(task.do === 'strike' && task.blow.target === id),
   );
-  for (const task of state.agenda) if (task.do === 'perform' && task.act.figure === id) task.act.abilities = [];
+  for (const task of state.agenda) if (task.do === 'perform' && task.act.figure === id) cutShort(task.act);
 }
 
 export function fall(table: HavenTable, figure: Figure): void {
@@ -106,7 +107,7 @@ export function fall(table: HavenTable, figure: Figure): void {
   if (figure.side !== 'monsters') return;
   const { coinsFrom } = scenario.settings;
   if (coinsFrom === 'all' || coinsFrom.split('-').includes(figure.arrival!)) state.coins.push(figure.at);
-  const abilities = [...(rowOf(table, figure).onDeath ?? []), ...(cardOf(table, figure.type!)?.onDeath ?? [])];
+  const abilities = onDeathOf(table, figure);
   if (abilities.length > 0 && ++state.justFallen <= LONGEST_CHAIN) {
     table.next({ do: 'act', figure: figure.id, abilities, ghost: { ...figure, conditions: [] } });
   }

@@ -16,17 +16,24 @@ export function modifiersOf({ state }: HavenTable, figure: Figure): ModifierPile
   return state.modifiers.find((pile) => pile.hero === hero)!;
 }
 
-export function countOf(cards: readonly Modifier[], card: Modifier): number {
+export function countOf<Card>(cards: readonly Card[], card: Card): number {
   return cards.reduce((total, each) => total + Number(each === card), 0);
 }
 
-/** Shuffles a bless or a curse into the draw pile, if one is left. */
-export function addModifier({ state }: HavenTable, pile: ModifierPile, card: 'bless' | 'curse'): boolean {
+/** How many more of that card this deck can be given. */
+export function supplyOf({ state }: HavenTable, pile: ModifierPile, card: 'bless' | 'curse'): number {
   const sharing = state.modifiers.filter(
     ({ hero }) => card === 'bless' || (hero === undefined) === (pile.hero === undefined),
   );
-  if (sharing.reduce((total, { draw }) => total + countOf(draw, card), 0) >= SUPPLY) return false;
-  pile.draw = shuffle(state, [...pile.draw, card]);
+  return sharing.reduce((left, { draw }) => left - countOf(draw, card), SUPPLY);
+}
+
+/** Shuffles a bless or a curse into the draw pile, if one is left. */
+export function addModifier(table: HavenTable, pile: ModifierPile, card: 'bless' | 'curse'): boolean {
+  if (supplyOf(table, pile, card) <= 0) return false;
+  // A deck that has run out is reshuffled first, or this card would be sure to come next.
+  if (pile.draw.length === 0) reshuffle(table, pile);
+  pile.draw = shuffle(table.state, [...pile.draw, card]);
   return true;
 }
 

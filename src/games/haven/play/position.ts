@@ -6,8 +6,9 @@ import { attackOf } from './field.ts';
 import { knownOf } from './ground.ts';
 import { figureUp } from './order.ts';
 import { isAimed, settleCard } from './prepare.ts';
+import { abilitiesOf } from './rank.ts';
 import type { Figure, HavenTable } from './state.ts';
-import { cardOf, flies, initiativeOf } from './stats.ts';
+import { flies, initiativeOf } from './stats.ts';
 import { MOVE_AND_ATTACK } from './turn.ts';
 import { work } from './work.ts';
 
@@ -16,7 +17,7 @@ const LARGEST = 999;
 /** Its card's moves and attacks, with the elements that its type has consumed or could now. */
 function actionsOf(table: HavenTable, figure: Figure): ActionDraft[] {
   const { set } = table.state;
-  const card = (figure.type === undefined ? undefined : cardOf(table, figure.type)?.abilities) ?? MOVE_AND_ATTACK;
+  const card = (figure.type === undefined ? undefined : abilitiesOf(table, figure.type)) ?? MOVE_AND_ATTACK;
   const paid = set && set.type === figure.type ? set.paid : [];
   const abilities = settleCard(
     table,

@@ -4,8 +4,9 @@ import { AMOUNTS } from '../files/check.ts';
 import { usesLetter } from '../files/formula.ts';
 import { availableElements, canPay, payment, type Wanted } from './elements.ts';
 import { plan } from './field.ts';
+import { otherRank } from './rank.ts';
 import { type Act, type Figure, type HavenTable, has, type TaskOf } from './state.ts';
-import { otherRank, rowOf } from './stats.ts';
+import { rowOf } from './stats.ts';
 
 /** Whether a consumption, known by its place on the card, is paid for. `boosted` is what it would give. */
 type Pay = (wanted: Wanted, place: string, boosted: Ability) => boolean;
@@ -26,14 +27,14 @@ export function settleCard(table: HavenTable, figure: Figure, card: readonly Abi
       const place = `${parent}${index}.`;
       if (!passes(printed, place, printed)) return [];
       const ability = printed.bonuses || printed.grant ? { ...ungated(printed) } : ungated(printed);
-      if (printed.switchRank) rank = otherRank(table, { ...figure, rank }) ?? rank;
+      if (printed.switchRank) rank = otherRank(rank) ?? rank;
       if (printed.bonuses) {
         const holds = (bonus: Bonus, at: number): boolean =>
           passes(bonus, `${place}+${at}`, { ...printed, bonuses: [ungated(bonus)] });
         ability.bonuses = printed.bonuses.filter(holds).map(ungated);
       }
       if (printed.grant) ability.grant = settle(printed.grant, place);
-      const held = printed.special === undefined ? printed.do : specialOf(table, figure, printed.special);
+      const held = printed.special === undefined ? printed.do : specialOf(table, { ...figure, rank }, printed.special);
       if (!held) return ability;
       return ability.if ? { if: ability.if, do: settle(held, place) } : settle(held, place);
     });

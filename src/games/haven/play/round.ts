@@ -6,6 +6,7 @@ import { wane } from './elements.ts';
 import { atlasOf, cellOf, isRevealed, terrainAt } from './ground.ts';
 import { needsShuffle, reshuffle } from './modifiers.ts';
 import { isWaiting, LONG_REST, nextSlots, type Slot, slotsOf } from './order.ts';
+import { switchAll, switchesType } from './rank.ts';
 import { type AbilityPile, type Figure, type HavenTable, isHero, type Task, type TaskOf } from './state.ts';
 import { cardOf, cardsOf, pileOf } from './stats.ts';
 import { askCard, setCard } from './typed.ts';
@@ -158,6 +159,11 @@ export function next(table: HavenTable): void {
     choices,
   });
   const { type, figures } = tied.find(({ label }) => label === chosen)!;
+  if (type !== undefined && !table.state.set && switchesType(table, type)) {
+    table.state.set = { type, paid: [], infusing: [] };
+    table.next(...switchAll(figures), { do: 'next' });
+    return;
+  }
   const figure = figures.find(({ acted }) => !acted)!;
   // The answer to a tie is that monster's tap.
   if (!isHero(figure) && tied.length === 1) table.wait('go', `Play ${figure.name}`, figure.id);

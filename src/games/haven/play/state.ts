@@ -177,6 +177,7 @@ export type Task =
   | { do: 'reveal'; by?: string }
   | { do: 'arrive'; newcomer: Newcomer }
   | { do: 'summon'; beside: string[]; onto?: Terrain; newcomer: Omit<Newcomer, 'at'> }
+  | { do: 'rank'; figure: string; rank: Rank }
   | { do: 'ask-stats'; type: string; rank: Rank };
 
 export type TaskOf<Name extends Task['do']> = Extract<Task, { do: Name }>;

@@ -1,5 +1,5 @@
 import { fold } from '../../../input/words.ts';
-import type { Rank } from '../files/ability.ts';
+import type { Ability, Rank } from '../files/ability.ts';
 import { type AbilityCard, HIGHEST_LEVEL, type Immunity, type Monster, type Row } from '../files/bestiary.ts';
 import type { STAT_AMOUNTS } from '../files/check.ts';
 import { type Amount, evaluate, type Letter } from '../files/formula.ts';
@@ -65,6 +65,7 @@ function printedRow(monster: Monster, rank: Rank, level: number): Row | undefine
 export function traitsOf({
   name,
   standees,
+  standeesFrom,
   normal,
   elite,
   boss,
@@ -79,12 +80,6 @@ export function traitsOf({
 /** A type's stats at the game's level, unless they have yet to be asked for. */
 export function rowFor(table: Stated, type: string, rank: Rank): Row | undefined {
   return typedOf(table, type)?.rows[rank] ?? entryOf(table, type).rows[rank][table.state.level];
-}
-
-/** The rank that a monster would switch to, if its type has stats for one. */
-export function otherRank(table: Stated, { type, rank }: Figure): Rank | undefined {
-  const other = rank === 'normal' ? 'elite' : 'normal';
-  return type !== undefined && rank !== 'boss' && rowFor(table, type, other) ? other : undefined;
 }
 
 export function rowOf(table: Stated, figure: Figure): Row {
@@ -150,6 +145,12 @@ export function cardOf(table: Stated, type: string): AbilityCard | undefined {
   const { deck } = entryOf(table, type);
   const current = deck < 0 ? undefined : table.state.piles[deck]!.current;
   return current === undefined ? undefined : table.scenario.decks[deck]!.cards[current];
+}
+
+/** What a figure would do as it fell. */
+export function onDeathOf(table: Stated, figure: Figure): Ability[] {
+  if (figure.type === undefined) return [];
+  return [...(rowOf(table, figure).onDeath ?? []), ...(cardOf(table, figure.type)?.onDeath ?? [])];
 }
 
 /** The figure whose initiative and modifier deck this one uses: its owner, or itself. */

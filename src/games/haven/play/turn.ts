@@ -6,9 +6,10 @@ import { plan } from './field.ts';
 import { atlasOf, boardOf, cellOf } from './ground.ts';
 import { lose, takeOff } from './harm.ts';
 import { newAct } from './prepare.ts';
+import { abilitiesOf } from './rank.ts';
 import { standingOf } from './round.ts';
 import { type Figure, type HavenTable, has, isHero, type Task, type TaskOf } from './state.ts';
-import { cardOf, leaderOf } from './stats.ts';
+import { leaderOf } from './stats.ts';
 import { approach } from './travel.ts';
 
 /** These end when their bearer finishes its next turn. */
@@ -62,7 +63,7 @@ export function takeTurn(table: HavenTable, task: TaskOf<'take-turn'>): void {
   if (!figure) return;
   const { id } = figure;
   if (figure.type !== undefined) {
-    table.next({ do: 'act', figure: id, abilities: cardOf(table, figure.type)?.abilities ?? [], own: true });
+    table.next({ do: 'act', figure: id, abilities: abilitiesOf(table, figure.type) ?? [], own: true });
   } else if (!isHero(figure)) {
     const following = followOwner(table, figure);
     table.next(

@@ -8,6 +8,7 @@ import { describeAbility, describeTraits, workedOut } from './describe.ts';
 import { atlasOf, boardOf, cellOf, knownOf } from './ground.ts';
 import { countOf, needsShuffle } from './modifiers.ts';
 import { figureUp, isWaiting, type Slot, slotsOf } from './order.ts';
+import { abilitiesOf } from './rank.ts';
 import { type Figure, type HavenTable, isHero } from './state.ts';
 import { amountOf, cardOf, flies, rowOf } from './stats.ts';
 import { closedDoors } from './travel.ts';
@@ -79,13 +80,15 @@ function scene(table: HavenTable): Scene {
 
 function linesOf(table: HavenTable, { type, figures }: Slot): string[] {
   const card = type === undefined ? undefined : cardOf(table, type);
+  // Once its set has begun, a type has made any switch of rank that opens its card.
+  const left = type !== undefined && type === table.state.set?.type ? abilitiesOf(table, type) : card?.abilities;
   const shown = figures.filter((figure, place) =>
     type === undefined ? !isHero(figure) : figures[place - 1]?.rank !== figure.rank,
   );
   const lines = shown.flatMap((figure) => {
     // Until there is a card, its stats are shown as those of a plain move and attack.
     const abilities =
-      workedOut(table, figure, card?.abilities ?? MOVE_AND_ATTACK)
+      workedOut(table, figure, left ?? MOVE_AND_ATTACK)
         .map(describeAbility)
         .join('; ') || 'Nothing';
     const traits = describeTraits(table, figure);

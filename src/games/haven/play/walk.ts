@@ -74,11 +74,13 @@ function stepsOf(
   const board = boardOf(table);
   const flying = flies(table, figure);
   const otherAt = (cell: Cell): Figure | undefined => figureAt(table, board.grid.name(cell));
+  const blocks = (other = figure): boolean =>
+    other.side !== figure.side && (table.scenario.settings.invisibleBlocks || !has(other, 'invisible'));
   const isClear = (cell: Cell): boolean => cell !== NOWHERE && (flying || board.terrain[cell] !== OBSTACLE);
   return board.grid.steps.flatMap((_, direction) => {
     let end = across(board, route.end, direction);
     if (!isClear(end) || !isOnward(route.end, end)) return [];
-    if (!flying && (otherAt(end) ?? figure).side !== figure.side) return [];
+    if (!flying && blocks(otherAt(end))) return [];
     const path = [...route.path, end];
     while (!flying && board.terrain[end] === ICE) {
       const slid = across(board, end, direction);

@@ -1,0 +1,43 @@
+import type { Ability, Rank } from '../files/ability.ts';
+import { fall } from './harm.ts';
+import type { Figure, HavenTable, Task, TaskOf } from './state.ts';
+import { cardOf, rowFor, statOf } from './stats.ts';
+
+/** The rank to switch to. A boss has none. */
+export function otherRank(rank: Rank | undefined): Rank | undefined {
+  return rank === 'normal' ? 'elite' : rank === 'elite' ? 'normal' : undefined;
+}
+
+/** The monster keeps the damage that it has suffered, which may be more than its new rank can take. */
+export function changeRank(table: HavenTable, task: TaskOf<'rank'>): void {
+  const [figure, { rank }] = [table.figure(task.figure), task];
+  if (figure?.type === undefined || figure.rank === rank) return;
+  if (!rowFor(table, figure.type, rank)) {
+    table.next({ do: 'ask-stats', type: figure.type, rank }, task);
+    return;
+  }
+  const change = statOf(table, { ...figure, rank }, 'health') - statOf(table, figure, 'health');
+  const maxHealth = Math.max(1, figure.maxHealth + change);
+  Object.assign(figure, { rank, maxHealth, health: Math.max(0, figure.health + maxHealth - figure.maxHealth) });
+  table.emit({ type: 'rank', figure: figure.id, rank });
+  if (figure.health === 0) fall(table, figure);
+}
+
+/** A card that opens with a switch of rank switches the whole type, before any of it acts. */
+export function switchesType(table: HavenTable, type: string): boolean {
+  const first = cardOf(table, type)?.abilities[0];
+  return first?.switchRank === true && !first.consume?.length && !first.rank && !first.if;
+}
+
+export function switchAll(figures: readonly Figure[]): Task[] {
+  return figures.flatMap(({ id, rank: before, acted }) => {
+    const rank = otherRank(before);
+    return rank && !acted ? { do: 'rank', figure: id, rank } : [];
+  });
+}
+
+/** What each monster of the type performs on its own turn. */
+export function abilitiesOf(table: HavenTable, type: string): Ability[] | undefined {
+  const abilities = cardOf(table, type)?.abilities;
+  return switchesType(table, type) ? abilities?.slice(1) : abilities;
+}
