@@ -29,6 +29,7 @@ describe('the Marauder', () => {
   test('lists every square that gets it as near, when the enemy is out of reach', () => {
     expect(turn('a> . . . \n . . . . \n . . . . \n . . * G^', { stamina: 1 }).ends).toEqual([
       'A3 east',
+      'B2 east',
       'B2 south',
       'C1 south',
     ]);
@@ -184,6 +185,50 @@ describe('the Sentry', () => {
   test('passes over a stop that a friend stands on', () => {
     expect(turn('a> . b> . .', { role: 'sentry', route: ['C1', 'E1'], stamina: 3 }).ends).toEqual(['E1 west']);
   });
+});
+
+describe('ties', () => {
+  test('equal ways to a square are offered when they leave it facing differently', () => {
+    expect(turn('a> . \n . .', { lastSeen: 'B2', stamina: 1 }).ends).toEqual(['B2 east', 'B2 south']);
+  });
+
+  test('part of the way there, it may face either way on', () => {
+    const { ends } = turn('a> . . \n . . . \n . . .', { lastSeen: 'C3', stamina: 1 });
+    expect(ends).toEqual(['A3 east', 'B2 east', 'B2 south', 'C1 south']);
+  });
+
+  test('a Guard may face either of two doors that are equally near, and then keeps to it', () => {
+    const board = { doors: [{ between: ['A1', 'B1'] }, { between: ['B1', 'C1'] }] };
+    expect(turn('. a^ .', { role: 'guard' }, { board }).ends).toEqual(['B1 east', 'B1 west']);
+    expect(turn('. a< .', { role: 'guard' }, { board }).options).toMatchObject([{ facing: 'west', stamina: 4 }]);
+  });
+
+  test('a Sentry that starts on its route walks on, and off it may go to either of the nearest stops', () => {
+    const loop = { route: ['A1', 'E1', 'E3', 'A3'], stamina: 1 };
+    expect(turn('. a< . . . \n . # # # . \n . . . . .', loop).first.to).toBe('D1');
+    const line = { route: ['A1', 'E1'], stamina: 1 };
+    expect(turn('. . . a< .', line).ends).toEqual(['B1 west']);
+    expect(turn('. . a^ . .', line).ends).toEqual(['A1 east', 'E1 west']);
+    expect(turn('. . . . . \n # # a^ # #', line).ends).toEqual(['B1 west', 'D1 east']);
+  });
+});
+
+test.each([
+  [{ route: ['C1'] }, 'sentry'],
+  [{ ward: 'C1' }, 'guard'],
+  [{ goal: ['C1'] }, 'runner'],
+  [{ quarry: 'G' }, 'assassin'],
+  [{ route: [] }, 'marauder'],
+  [{ route: ['C1'], role: 'marauder' }, 'marauder'],
+])('a Goblin given %j is a %s', (given, role) => {
+  expect(turn('a> . . # G>', given).explanation.chart.name).toBe(role);
+});
+
+test('the reasons tell of a door in the way', () => {
+  const board = { doors: [{ between: ['B1', 'C1'], kind: 'reinforced', state: 'locked' }] };
+  expect(turn('a> . .', {}, { board }).explanation.sentences).toContain(
+    'Marauder (our chart): the door to C1 is locked, so it swings to break it.',
+  );
 });
 
 describe('Agents', () => {

@@ -217,3 +217,8 @@ test('a fight goes on when a correction removes one of the two', () => {
   const game = play('G> a< b<').do('attack G a 1').say([1, 2, 3, 4]).do('remove a');
   expect(game.game.prompt).toMatchObject({ kind: 'turn', figure: 'G' });
 });
+
+test('a Goblin that does nothing is said to stay', () => {
+  const table = play('G> # a>', { models: { a: { role: 'agent' } } }, { mode: 'solo' }).say('done', undefined);
+  expect(table.text()).toContain('A stays on C1, facing east.');
+});

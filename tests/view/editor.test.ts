@@ -5,8 +5,9 @@ import { placesBetween, placesOf } from '../../src/view/geometry.ts';
 import { EXAMPLES } from '../../src/web/ask/examples.ts';
 import { answerTo, draftOf, withActor, withCharts } from '../../src/web/ask/question.ts';
 import { thingsOf } from '../../src/web/editor/draft.ts';
-import { dig, erase, moveThing, paint, toggleDoor, toggleWalls } from '../../src/web/editor/edits.ts';
-import { sketchOf, tiesOf } from '../../src/web/editor/sketch.ts';
+import { dig, erase, fill, moveThing, paint, toggleDoor, toggleWalls } from '../../src/web/editor/edits.ts';
+import { toggleStop, toggleWard } from '../../src/web/editor/orders.ts';
+import { patrolsOf, sketchOf, tiesOf } from '../../src/web/editor/sketch.ts';
 
 const hexes = solverFor('gloomhaven').schema;
 const squares = solverFor('mount-silence').schema;
@@ -121,4 +122,38 @@ test("a position takes in the player's charts that it needs, and no others", () 
 
 test.each([...EXAMPLES.keys()])('the example %s opens with an answer', (stem) => {
   expect(answerTo(draftOf(EXAMPLES.get(stem))).solution.options.length).toBeGreaterThan(0);
+});
+
+const adventure = {
+  game: 'mount-silence',
+  board: { map: ['.....'], sconces: ['E1'] },
+  heroes: [{ id: 'gnome', at: 'A1' }],
+  monsters: [{ at: 'B1', role: 'marauder' }, { at: 'C1' }],
+};
+const goblinOf = (draft) => thingsOf(draft)[1];
+
+test('a route makes a Sentry of a Goblin, may return to its start, and is drawn as it is walked', () => {
+  const routed = ['D1', 'E1', 'D1', 'A1', 'A1'].reduce(
+    (draft, cell) => toggleStop(draft, goblinOf(draft), cell),
+    adventure,
+  );
+  expect(routed.monsters[0]).toEqual({ at: 'B1', role: 'sentry', route: ['D1', 'E1', 'D1'] });
+  expect(patrolsOf(routed)).toEqual([{ kind: 'route', cells: ['D1', 'E1', 'D1', 'D1'] }]);
+  expect(toggleStop(adventure, thingsOf(adventure)[0], 'D1').heroes[0].role).toBeUndefined();
+});
+
+test("a Ward is a friend by its id, an enemy's square, and the square once the friend is erased", () => {
+  const guarded = toggleWard(adventure, goblinOf(adventure), 'C1');
+  expect(guarded.monsters).toEqual([
+    { at: 'B1', role: 'guard', ward: 'grotto-bogey-2' },
+    { at: 'C1', id: 'grotto-bogey-2' },
+  ]);
+  expect(toggleWard(guarded, goblinOf(guarded), 'C1').monsters[0].ward).toBeUndefined();
+  expect(toggleWard(guarded, goblinOf(guarded), 'A1').monsters[0].ward).toBe('A1');
+  expect(erase(guarded, ['C1', 'D1'], []).monsters).toEqual([{ at: 'B1', role: 'guard', ward: 'C1' }]);
+});
+
+test('rock goes round a sconce, and torchlight shows in a file that does not check', () => {
+  expect(fill(squares, adventure, placesOf(['D1', 'E1'])).board.map).toEqual(['...#.']);
+  expect(Object.keys(sketchOf(squares, adventure).light)).toEqual(['B1', 'C1', 'D1', 'E1']);
 });

@@ -1,4 +1,4 @@
-import { isOpen } from '../../grid/board.ts';
+import { isOpen, OBSTACLE } from '../../grid/board.ts';
 import { findFigure } from '../../grid/figures.ts';
 import type { Cell } from '../../grid/grid.ts';
 import type { Overlay } from '../../grid/scene.ts';
@@ -81,11 +81,16 @@ const MOST_MARKS = 3;
 export function seenLens(world: World, model: Model): Lens {
   const watchers = watchersOf(world, model);
   const marks = marksOf(world.models.filter(({ side }) => side !== model.side));
-  const labels = [...watchers].map(([cell, enemies]) => {
-    const shown = enemies.length > MOST_MARKS ? enemies.slice(0, MOST_MARKS - 1) : enemies;
-    const more = enemies.length > shown.length ? `+${enemies.length - shown.length}` : '';
-    return { cell: world.cavern.grid.name(cell), text: shown.map((enemy) => marks.get(enemy)).join(',') + more };
-  });
+  const taken = new Set([...marks.keys()].map((enemy) => cellOf(world, enemy)));
+  // A mark on an enemy's own square would hide its number, and nobody can stand there or on an obstacle.
+  const isFree = (cell: Cell): boolean => world.cavern.board.terrain[cell] !== OBSTACLE && !taken.has(cell);
+  const labels = [...watchers]
+    .filter(([cell]) => isFree(cell))
+    .map(([cell, enemies]) => {
+      const shown = enemies.length > MOST_MARKS ? enemies.slice(0, MOST_MARKS - 1) : enemies;
+      const more = enemies.length > shown.length ? `+${enemies.length - shown.length}` : '';
+      return { cell: world.cavern.grid.name(cell), text: shown.map((enemy) => marks.get(enemy)).join(',') + more };
+    });
   const now = [...marks.keys()].filter((enemy) => seesModel(world, enemy, model));
   const key = [...marks].flatMap(([enemy, mark]) =>
     enemy.name.endsWith(` ${mark}`) ? [] : `${mark} is ${called(enemy)}`,

@@ -6,7 +6,7 @@ import { refuse } from '../../input/error.ts';
 import { list, match, quote, title } from '../../input/words.ts';
 import type { Piece } from '../../play/state.ts';
 import { doorBetween, type Layout, readSquare } from './cavern.ts';
-import type { Role } from './charts.ts';
+import { ROLE_FOR, type Role } from './charts.ts';
 import type { ModelDraft } from './schema.ts';
 import { findSheet, type Sheet, USUAL_SHEET, type Weapon } from './sheets.ts';
 
@@ -67,7 +67,7 @@ export function readModel(draft: ModelDraft, context: Context): Model {
     draft[key] === undefined ? undefined : square(draft[key], key);
   const squares = (key: 'route' | 'goal'): string[] | undefined =>
     draft[key]?.length ? draft[key].map((name, index) => square(name, key, index)) : undefined;
-  const role = draft.role ?? sheet.role;
+  const role = draft.role ?? sheet.role ?? impliedRole(draft);
   const at = square(draft.at, 'at');
   return defined({
     id: draft.id,
@@ -108,6 +108,11 @@ export function readModel(draft: ModelDraft, context: Context): Model {
       };
     }),
   });
+}
+
+function impliedRole(draft: ModelDraft): string | undefined {
+  const given = (Object.keys(ROLE_FOR) as (keyof typeof ROLE_FOR)[]).find((key) => draft[key]?.length);
+  return given && draft.side === 'monsters' ? ROLE_FOR[given] : undefined;
 }
 
 /** The id of the friend that is the Ward, unless a square is. */

@@ -42,7 +42,7 @@ export function scene(world: World): Scene {
   };
 }
 
-export function routeOverlays(model: Model): Overlay[] {
+export function routeOverlays(model: Pick<Model, 'route' | 'patrol'>): Overlay[] {
   const stops = stopsOf(model);
   return stops.length > 1 ? [{ kind: 'route', cells: [...stops, stops[0]!] }] : [];
 }

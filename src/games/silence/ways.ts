@@ -30,6 +30,8 @@ export class Ways {
   readonly pastDoor: Uint8Array;
   /** The empty square before each on its way, or 0, which is no square, for a source. */
   private readonly before: Uint16Array;
+  /** Bit d is set where one of the equal ways to a square comes in going in direction d. */
+  private readonly entries: Uint8Array;
   private readonly crossed = new Map<Cell, readonly Cell[]>();
   private readonly queue: Cell[][] = [];
   private readonly walker: Walker;
@@ -42,7 +44,8 @@ export class Ways {
     this.steps = wordTable(size);
     this.pastDoor = byteTable(size);
     this.before = wordTable(size);
-    for (const source of sources) this.arrive(0, source, 0);
+    this.entries = byteTable(size);
+    for (const source of sources) this.arrive(0, source, 0, 0);
     let missing = wanted?.size ?? NEVER;
     for (let time = 0; time < this.queue.length && missing > 0 && time <= actions * walker.agility; time++) {
       for (const cell of this.queue[time] ?? []) {
@@ -70,6 +73,11 @@ export class Ways {
     return moves.reverse();
   }
 
+  /** The directions in which the equal ways to a square come into it. None for a source. */
+  headings(to: Cell): number[] {
+    return [0, 1, 2, 3].filter((direction) => this.entries[to]! & (1 << direction));
+  }
+
   private leave(cell: Cell): void {
     const { cavern, direction, doorCosts, agility, crowd } = this.walker;
     for (let turn = 0; turn < 4; turn++) {
@@ -84,7 +92,7 @@ export class Ways {
         start = (this.actions(cell) + cost) * agility;
       }
       const crossable = crowd.get(next);
-      if (crossable === undefined) this.arrive(cell, next, start + 1, isShut);
+      if (crossable === undefined) this.arrive(cell, next, start + 1, 1 << side, isShut);
       else if (crossable) this.cross(cell, next, start, isShut);
     }
   }
@@ -101,16 +109,18 @@ export class Ways {
       for (let side = 0; side < 4; side++) {
         const next = across(cavern.board, cell, side);
         if (next === NOWHERE || cavern.board.terrain[next] === OBSTACLE || runs.has(next)) continue;
-        if (!crowd.has(next)) this.arrive(from, next, time, isShut, run);
+        if (!crowd.has(next)) this.arrive(from, next, time, 1 << side, isShut, run);
         else if (crowd.get(next)) runs.set(next, [...run, next]);
       }
     }
   }
 
-  private arrive(from: Cell, cell: Cell, time: number, isShut = false, crossed?: readonly Cell[]): void {
+  private arrive(from: Cell, cell: Cell, time: number, entry: number, isShut = false, crossed?: readonly Cell[]): void {
+    if (time === this.time[cell]) this.entries[cell]! |= entry;
     if (time >= this.time[cell]!) return;
     this.time[cell] = time;
     this.before[cell] = from;
+    this.entries[cell] = entry;
     if (from !== 0) {
       this.steps[cell] = this.steps[from]! + 1 + (crossed?.length ?? 0);
       this.pastDoor[cell] = isShut ? 1 : this.pastDoor[from]!;

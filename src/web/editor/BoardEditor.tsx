@@ -8,7 +8,7 @@ import type { Stroke } from '../board/useGestures.ts';
 import type { Schema } from '../form/shape.ts';
 import { Button } from '../ui/Button.tsx';
 import { type Draft, renamed, type Selection, thingsOf } from './draft.ts';
-import { sketchOf, tiesOf } from './sketch.ts';
+import { patrolsOf, sketchOf, tiesOf } from './sketch.ts';
 import { Covered, Guides, MARGIN, takesSides, usable } from './strokes.tsx';
 import { DoorChoice, Toolbar } from './Toolbar.tsx';
 import { type DoorStyle, moveTool, type Piece, type Tool, toolsFor } from './tools.tsx';
@@ -101,6 +101,7 @@ export function BoardEditor(props: Props): ReactNode {
 
   const marked = picking ? (picking.cells ?? []) : selected ? [selected.at] : [];
   const overlays: Overlay[] = [
+    ...patrolsOf(draft),
     ...(selected ? tiesOf(schema, draft, selected) : []),
     ...(props.overlays ?? []),
     { kind: 'cells', mark: 'selected', cells: marked.filter(Boolean) },

@@ -1,4 +1,5 @@
 import { GAMES, type GameName } from '../../games/names.ts';
+import type { Side } from '../../grid/figures.ts';
 import { placeOf, type Shape } from '../../grid/grid.ts';
 import { rowsOf } from '../../grid/map.ts';
 import type { Path } from '../../input/error.ts';
@@ -58,6 +59,10 @@ const STANDING = ['figures', 'heroes', 'monsters'];
 
 export function isFigure({ list }: Pick<Selection, 'list'>): boolean {
   return STANDING.includes(list);
+}
+
+export function sideOf({ list, item }: Thing): Side {
+  return list === 'heroes' || item.side === 'heroes' ? 'heroes' : 'monsters';
 }
 
 /** Whatever the draft lists with an `at`, figures first. */

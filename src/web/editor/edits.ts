@@ -3,6 +3,7 @@ import { FACINGS, type Facing } from '../../grid/grid.ts';
 import { type DoorDraft, LONGEST_SIDE } from '../../grid/map.ts';
 import type { Edge } from '../../grid/scene.ts';
 import type { Path } from '../../input/error.ts';
+import { fold } from '../../input/words.ts';
 import { nameOf, type Place, placesOf } from '../../view/geometry.ts';
 import { terrainAt } from '../../view/terrain.ts';
 import { listOf, recordOf, type Schema } from '../form/shape.ts';
@@ -70,6 +71,20 @@ export function paint(draft: Draft, places: readonly Place[], terrain: Terrain):
   );
 }
 
+/** Rock also goes round every cell that the file has a use for, such as a sconce's or a stop of a patrol. */
+export function fill(schema: Schema, draft: Draft, places: readonly Place[]): Draft {
+  const used = new Set<string>();
+  renamed(schema, withList(withList(draft, WALLS, []), DOORS, []), (place) => {
+    used.add(nameOf(place));
+    return place;
+  });
+  return paint(
+    draft,
+    places.filter((place) => !used.has(nameOf(place))),
+    'wall',
+  );
+}
+
 function keyOf(edge: unknown): string {
   return listOf(edge).map(String).sort().join();
 }
@@ -125,10 +140,21 @@ export function turnThing(draft: Draft, { list, index, item }: Thing): Draft {
   return withValue(draft, [list, index, 'facing'], next);
 }
 
+/** Takes a thing off the board. Its Guards keep to the cell, and nobody is left after a quarry that is gone. */
+export function removeThing(draft: Draft, { list, index, item, at }: Thing): Draft {
+  const isIt = (name: unknown): boolean => typeof name === 'string' && fold(name) === fold(String(item.id));
+  let next = draft;
+  for (const other of item.id === undefined ? [] : thingsOf(draft)) {
+    if (isIt(other.item.ward)) next = withValue(next, [other.list, other.index, 'ward'], at);
+    if (isIt(other.item.quarry)) next = withValue(next, [other.list, other.index, 'quarry'], undefined);
+  }
+  return withValue(next, [list, index], undefined);
+}
+
 /** Takes the top thing off a cell: a figure, a token, a link, the terrain, or else the wall or door on that side. */
 export function erase(draft: Draft, [cell, beside]: Edge, tokenLists: readonly Path[]): Draft {
   const thing = thingsOf(draft).find(({ at }) => at === cell);
-  if (thing) return withValue(draft, [thing.list, thing.index], undefined);
+  if (thing) return removeThing(draft, thing);
   for (const path of [...tokenLists, LINKS]) {
     const items = listAt(draft, path);
     const index = items.findIndex((item) => listOf(item).includes(cell));

@@ -1,10 +1,23 @@
+import { routeOverlays } from '../../games/silence/scene.ts';
+import { solver } from '../../games/silence/solver.ts';
 import { FACINGS, placeOf } from '../../grid/grid.ts';
 import { DOOR_KINDS, DOOR_STATES } from '../../grid/map.ts';
 import type { Edge, Overlay, Scene, SceneFigure, Token } from '../../grid/scene.ts';
-import type { Path } from '../../input/error.ts';
+import { InputError, type Path } from '../../input/error.ts';
 import { title } from '../../input/words.ts';
 import { listOf, recordOf, type Schema, schemaAt, shapeOf } from '../form/shape.ts';
-import { cellMeant, type Draft, gridOf, isFigure, listAt, mapOf, PLACE_KEYS, type Thing, thingsOf } from './draft.ts';
+import {
+  cellMeant,
+  type Draft,
+  gridOf,
+  isFigure,
+  listAt,
+  mapOf,
+  PLACE_KEYS,
+  sideOf,
+  type Thing,
+  thingsOf,
+} from './draft.ts';
 import { DOORS, LINKS, WALLS } from './edits.ts';
 
 /** The token that stands for each item of a list of that name. */
@@ -73,12 +86,22 @@ function figureOf(thing: Thing): SceneFigure {
   return {
     id: `${list} ${index}`,
     name: nameOfThing(thing),
-    side: list === 'heroes' || item.side === 'heroes' ? 'heroes' : 'monsters',
+    side: sideOf(thing),
     at,
     number: typeof item.number === 'number' ? item.number : undefined,
     rank: item.boss === true ? 'boss' : oneOf(['elite', 'boss'] as const, item.rank),
     facing: oneOf(FACINGS, item.facing),
   };
+}
+
+/** The torchlight on a board, which a mistake elsewhere in the file does not put out. */
+function lightOf({ game, board }: Draft): Scene['light'] {
+  try {
+    return solver.scene(solver.parse({ game, board })).light;
+  } catch (error) {
+    if (error instanceof InputError) return {};
+    throw error;
+  }
 }
 
 /** As much of a draft as can be drawn, whether or not it checks. */
@@ -92,6 +115,9 @@ export function sketchOf(schema: Schema, draft: Draft): Scene {
     ...things
       .filter((thing) => !isFigure(thing) && TOKEN_KINDS.has(thing.list))
       .map((thing) => ({ kind: TOKEN_KINDS.get(thing.list)!, at: thing.at, label: nameOfThing(thing) })),
+    ...cellsIn([...new Set(things.map(({ item }) => cellMeant(draft, item.ward)))]).map(
+      (at): Token => ({ kind: 'ward', at }),
+    ),
     ...['reach', 'escape'].flatMap((key) =>
       cellsIn(listAt(draft, ['goal', key]))
         .filter((at) => cellMeant(draft, at) === at)
@@ -111,19 +137,25 @@ export function sketchOf(schema: Schema, draft: Draft): Scene {
       }),
     figures: things.filter(isFigure).map(figureOf),
     tokens,
+    ...(schemaAt(schema, 'board', 'sconces') && { light: lightOf(draft) }),
   };
 }
 
-/** The cells that a figure's own fields name, such as its patrol route or its Ward. */
+/** The patrols of all figures, as they will be walked. */
+export function patrolsOf(draft: Draft): Overlay[] {
+  return thingsOf(draft).flatMap(({ item }) =>
+    routeOverlays({ route: cellsIn(item.route), patrol: oneOf(['to-and-fro'] as const, item.patrol) }),
+  );
+}
+
+/** The cells that a figure's own fields name, such as the stops of its patrol or its Ward. */
 export function tiesOf(schema: Schema, draft: Draft, { list, item, at }: Thing): Overlay[] {
   return cellFields(schemaAt(schema, list, 0)).flatMap(({ key, many }): Overlay[] => {
     const cells = cellsIn(PLACE_KEYS.includes(key) ? cellMeant(draft, item[key]) : item[key]);
-    const labels = cells.map((cell, index) => ({ cell, text: many ? String(index + 1) : title(key) }));
-    return cells.length > 0
-      ? [
-          { kind: 'route', cells: [at, ...cells] },
-          { kind: 'labels', labels },
-        ]
-      : [];
+    if (cells.length === 0) return [];
+    const numbers = (cell: string): string => cells.flatMap((one, index) => (one === cell ? index + 1 : [])).join();
+    const labels = [...new Set(cells)].map((cell) => ({ cell, text: many ? numbers(cell) : title(key) }));
+    const arrow: Overlay[] = key === 'route' ? [] : [{ kind: 'route', cells: [at, ...cells] }];
+    return [...arrow, { kind: 'labels', labels }];
   });
 }

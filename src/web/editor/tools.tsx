@@ -31,15 +31,14 @@ import {
   type Selection,
   type Thing,
   thingsOf,
-  valueAt,
   withList,
-  withValue,
 } from './draft.ts';
 import {
   append,
   DOORS,
   dig,
   erase,
+  fill,
   LINKS,
   moveThing,
   paint,
@@ -49,7 +48,8 @@ import {
   turnThing,
   withFooting,
 } from './edits.ts';
-import { cellFields, nameOfThing, tokenLists } from './sketch.ts';
+import { toggleStop, toggleWard } from './orders.ts';
+import { tokenLists } from './sketch.ts';
 
 /** Something that a tap adds to one of the draft's lists. */
 export interface Piece {
@@ -125,7 +125,10 @@ function pieceTool({ draft }: Bench, { id, label, icon: Icon = MapPin, list, cre
 }
 
 /** The fields of the selected figure that get a tool. A form picks the cells of the rest. */
-const OWN_TOOLS = ['route', 'ward'];
+const ORDERS = [
+  { key: 'ward', icon: <MapPin />, hint: 'Tap the friend or the square that it guards.', toggle: toggleWard },
+  { key: 'route', icon: <Route />, hint: 'Tap its stops in order. Tap the last to take it off.', toggle: toggleStop },
+];
 
 function figureTools({ schema, draft, selected }: Bench): Tool[] {
   const face: Tool = {
@@ -141,27 +144,19 @@ function figureTools({ schema, draft, selected }: Bench): Tool[] {
         : { draft };
     },
   };
-  const fields = selected ? cellFields(schemaAt(schema, selected.list, 0)) : [];
-  const own = fields
-    .filter(({ key }) => OWN_TOOLS.includes(key))
-    .map(({ key, many }): Tool => {
-      const path = [selected!.list, selected!.index, key];
-      return {
-        id: `field ${key}`,
-        label: title(key),
-        icon: many ? <Route /> : <MapPin />,
-        hint: `${nameOfThing(selected!)}: tap ${many ? 'its cells in order' : 'the cell'}. Tap again to take one off.`,
-        takes: 'cell',
-        apply(spots) {
-          const cell = cellOf(spots);
-          if (many) return { draft: toggleCell(draft, path, cell) };
-          // A Ward that is a figure goes by its id, and so stays with it when it moves.
-          const other = thingOn(draft, cell);
-          const value = (other && other.item !== selected!.item && other.item.id) || cell;
-          return { draft: withValue(draft, path, valueAt(draft, path) === value ? undefined : value) };
-        },
-      };
-    });
+  const own = ORDERS.filter(({ key }) => selected && schemaAt(schema, selected.list, 0, key)).map(
+    ({ key, icon, hint, toggle }): Tool => ({
+      id: `field ${key}`,
+      label: title(key),
+      icon,
+      hint,
+      takes: 'cell',
+      apply: (spots) => ({
+        draft:
+          terrainAt(mapOf(draft), spots.at(-1)!.place) === 'wall' ? draft : toggle(draft, selected!, cellOf(spots)),
+      }),
+    }),
+  );
   return gridOf(draft) === 'square' ? [face, ...own] : own;
 }
 
@@ -228,7 +223,7 @@ function roomTools({ schema, draft, door }: Bench): Tool[] {
       icon: <BrickWall />,
       hint: 'Tap or drag to fill cells with wall.',
       takes: 'cells',
-      apply: (spots) => ({ draft: paint(draft, placesIn(spots), 'wall') }),
+      apply: (spots) => ({ draft: fill(schema, draft, placesIn(spots)) }),
     },
     {
       id: 'wall',

@@ -1,4 +1,6 @@
+import { narrow } from '../../../decide/narrow.ts';
 import { across, distancesFrom, FAR, neighbours, OBSTACLE } from '../../../grid/board.ts';
+import { inFrontQuarter } from '../../../grid/facing.ts';
 import { type Cell, FACINGS, NOWHERE } from '../../../grid/grid.ts';
 import type { Act } from '../acts.ts';
 import { distance } from '../cavern.ts';
@@ -7,7 +9,7 @@ import { NEVER, type Walker, Ways } from '../ways.ts';
 import type { Orders } from './fighting.ts';
 import { type Mind, type Plan, walkerOf, wardOf } from './mind.ts';
 import { note } from './pick.ts';
-import { facingTo, passDoor, turnTo, walk } from './walk.ts';
+import { facingTo, passDoor, turnToAny, walk } from './walk.ts';
 
 export function plansOf(ways: readonly Act[][]): Plan[] {
   return ways.filter((acts) => acts.length > 0).map((acts) => ({ acts, focus: [] }));
@@ -35,21 +37,39 @@ export function followTrail(mind: Mind, { doors }: Orders): Plan[] {
 }
 
 /** The stops of one whole patrol, the way back included. */
-export function stopsOf({ route = [], patrol }: Model): readonly string[] {
+export function stopsOf({ route = [], patrol }: Pick<Model, 'route' | 'patrol'>): readonly string[] {
   return patrol === 'to-and-fro' ? [...route, ...route.slice(1, -1).reverse()] : route;
 }
 
-export function patrol(mind: Mind, { doors }: Orders): Plan[] {
-  const { grid } = mind.cavern;
-  const stops = stopsOf(mind.self).map((name) => grid.cell(name));
-  const away = stops.map((stop) => grid.distance(mind.cell, stop));
-  const first = (mind.self.leg ?? away.indexOf(Math.min(...away)) + 1) - 1;
-  for (let passed = 0; passed < stops.length && mind.actions > 0; passed++) {
+/**
+ * The tied stops, by index, at which a model takes up its patrol. One that stands on a leg of it walks on to the end of
+ * that leg, ahead of it if it can. One that stands off it goes to the nearest stop.
+ */
+function firstStops(mind: Mind, stops: readonly Cell[]): readonly number[] {
+  const { grid, layout } = mind.cavern;
+  const away = distancesFrom(layout.open, [mind.cell]);
+  const isOnLeg = (index: number): boolean => {
+    const [from, to] = [stops.at(index - 1)!, stops[index]!];
+    return to !== mind.cell && away[from]! + away[to]! === distancesFrom(layout.open, [from])[to];
+  };
+  const all = [...stops.keys()];
+  const legs = all.filter(isOnLeg);
+  const left = legs.filter((index) => stops.at(index - 1) === mind.cell);
+  const ahead = (index: number): number => Number(!inFrontQuarter(grid, mind.cell, mind.direction, stops[index]!));
+  return narrow(left.length > 0 ? left : legs.length > 0 ? legs : all, [
+    ...(legs.length > 0 ? [{ rule: 'ahead', value: ahead }] : []),
+    { rule: 'nearest', value: (index) => away[stops[index]!]! },
+  ]);
+}
+
+function patrolFrom(mind: Mind, doors: Orders['doors'], stops: readonly Cell[], first: number): Plan[] {
+  for (let passed = 0; passed < stops.length; passed++) {
     const index = (first + passed) % stops.length;
     const [stop, next] = [stops[index]!, stops[(index + 1) % stops.length]!];
     if (stop === mind.cell) continue;
-    const arrive = (cell: Cell, direction: number): number =>
-      cell === stop ? facingTo(mind, cell, direction, next) : direction;
+    const arrive = (cell: Cell, direction: number): number[] => [
+      cell === stop ? facingTo(mind, cell, direction, next) : direction,
+    ];
     const plans = plansOf(walk(mind, { purpose: 'On its route', goals: [stop], towards: [stop], doors, arrive }));
     if (plans.length > 0) return plans.map((plan) => ({ ...plan, leg: index + 1 }));
     if (!isAsNearAsEver(mind, doors, stop)) break;
@@ -57,36 +77,43 @@ export function patrol(mind: Mind, { doors }: Orders): Plan[] {
   return [];
 }
 
+export function patrol(mind: Mind, { doors }: Orders): Plan[] {
+  if (mind.actions === 0) return [];
+  const stops = stopsOf(mind.self).map((name) => mind.cavern.grid.cell(name));
+  const firsts = mind.self.leg === undefined ? firstStops(mind, stops) : [mind.self.leg - 1];
+  return firsts.flatMap((first) => patrolFrom(mind, doors, stops, first));
+}
+
 export function isBesideWard(mind: Mind): boolean {
   return distance(mind.cavern, wardOf(mind), mind.cell) <= 1;
 }
 
-/** From that square: to the square given as the way in, or the door nearest the Ward, or else away from the Ward. */
-function wayIn(mind: Mind, cell: Cell, direction: number): number {
+/** From that square: to the square given as the way in, or a door nearest the Ward, or else away from the Ward. */
+function waysIn(mind: Mind, cell: Cell, direction: number): number[] {
   const { cavern, self } = mind;
-  if (self.wayIn !== undefined) return facingTo(mind, cell, direction, cavern.grid.cell(self.wayIn));
+  if (self.wayIn !== undefined) return [facingTo(mind, cell, direction, cavern.grid.cell(self.wayIn))];
   const ward = wardOf(mind);
   const inside = distancesFrom(cavern.layout.shut, [ward]);
-  let nearest = { steps: FAR, beyond: ward === cell ? cell : 2 * cell - ward };
-  for (const { between } of cavern.layout.doors) {
-    for (const [near, beyond] of [between, between.toReversed()] as [Cell, Cell][]) {
-      if (inside[near]! < nearest.steps) nearest = { steps: inside[near]!, beyond };
-    }
+  const doors = cavern.layout.doors
+    .flatMap(({ between }) => [between, between.toReversed()] as [Cell, Cell][])
+    .filter(([near]) => inside[near]! < FAR);
+  if (doors.length === 0) {
+    return [cavern.grid.distance(cell, ward) === 1 ? cavern.grid.direction(ward, cell) : direction];
   }
-  const hasWay = nearest.steps < FAR || cavern.grid.distance(cell, ward) <= 1;
-  return hasWay ? facingTo(mind, cell, direction, nearest.beyond) : direction;
+  const nearest = narrow(doors, [{ rule: 'nearest', value: ([near]) => inside[near]! }]);
+  return [...new Set(nearest.map(([, beyond]) => facingTo(mind, cell, direction, beyond)))];
 }
 
 export function returnToWard(mind: Mind, { doors }: Orders): Plan[] {
   if (isBesideWard(mind)) return [];
   const ward = wardOf(mind);
   const goals = neighbours(mind.cavern.board, ward);
-  const arrive = (cell: Cell, direction: number): number => wayIn(mind, cell, direction);
+  const arrive = (cell: Cell, direction: number): number[] => waysIn(mind, cell, direction);
   return plansOf(walk(mind, { purpose: 'To be beside its Ward', goals, towards: [ward], doors, arrive }));
 }
 
 export function faceWayIn(mind: Mind): Plan[] {
-  return plansOf([turnTo(mind, wayIn(mind, mind.cell, mind.direction))]);
+  return plansOf(turnToAny(mind, waysIn(mind, mind.cell, mind.direction)));
 }
 
 function goalsOf({ self, cavern }: Mind): Cell[] {

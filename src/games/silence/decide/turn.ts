@@ -142,12 +142,29 @@ function byChart(mind: Mind, charts: readonly Role[], run: Run): Step | undefine
     if (plans.length > 0 || mind.self.left === mind.self.stamina) {
       note(mind, 'chart', 'Chart', () => wordRow(mind.role, action));
       mind.record?.push(...reasons!);
+      noteDoors(mind, action.chart, plans);
     }
     if (action.word === 'hold') return undefined;
     if (plans.length > 0) return { plans: mergePlans(plans), byDie: action.word === 'prowl' };
     // An action that came to nothing is no cause to evaluate again.
     run.acted = acted && restarts === run.restarts;
   }
+}
+
+const DOOR_REASONS = {
+  open: 'is shut, so it opens it',
+  unlock: 'is locked, so it uses its key',
+  break: 'is locked, so it swings to break it',
+} as const;
+
+function noteDoors(mind: Mind, chart: Role, plans: readonly Plan[]): void {
+  if (!mind.record) return;
+  const reasons = plans.flatMap(({ acts }) => {
+    const last = acts.at(-1);
+    if (last?.do !== 'open' && last?.do !== 'unlock' && last?.do !== 'break') return [];
+    return `${wordRole(chart)}: the door to ${last.beyond} ${DOOR_REASONS[last.do]}.`;
+  });
+  for (const reason of new Set(reasons)) note(mind, 'door', 'Door rule', () => reason);
 }
 
 function wordRow(own: Role, { chart, row, word }: Action<Role>): string {

@@ -20,8 +20,8 @@ export interface Errand {
   readonly priority?: readonly string[];
   /** A square to keep facing on the way. Without one, it faces the way it goes. */
   readonly watch?: Cell;
-  /** The way to face on arriving there, coming in that direction. */
-  readonly arrive?: (cell: Cell, direction: number) => number;
+  /** The tied ways to face on arriving there, coming in that direction. */
+  readonly arrive?: (cell: Cell, direction: number) => number[];
   /** Whether a model there would be seen, for the criterion `unseen`. */
   readonly isSeen?: (cell: Cell) => boolean;
 }
@@ -37,6 +37,11 @@ export function facingTo({ cavern }: Pick<Mind, 'cavern'>, from: Cell, direction
 export function turnTo(mind: Mind, direction: number): Act[] {
   const act: Act = { do: 'move', path: [], facing: FACINGS[direction]! };
   return direction !== mind.direction && costOf(act, mind.settings) <= mind.self.left ? [act] : [];
+}
+
+/** The tied Moves that turn it one of those ways. None if it already faces one. */
+export function turnToAny(mind: Mind, directions: readonly number[]): Act[][] {
+  return directions.includes(mind.direction) ? [] : directions.map((direction) => turnTo(mind, direction));
 }
 
 /** The tied ways to get on with an errand, as far as its Stamina or the next shut door. None when it stays. */
@@ -60,8 +65,8 @@ export function walk(mind: Mind, errand: Errand): Act[][] {
   const plans: Act[][] = [];
   const distant: Cell[] = [];
   for (const goal of goals) {
-    const acts = walkThere(mind, errand, ways.moves(goal));
-    if (acts) plans.push(acts);
+    const tied = walkThere(mind, errand, ways, goal);
+    if (tied) plans.push(...tied);
     else distant.push(goal);
   }
   if (distant.length > 0) plans.push(...setOut(mind, errand, walker, ways, distant));
@@ -71,7 +76,7 @@ export function walk(mind: Mind, errand: Errand): Act[][] {
 function squareTests(mind: Mind, errand: Errand, ways: Ways): Record<keyof typeof SQUARES, Test<Cell>> {
   const { self, settings, cavern } = mind;
   const staying = (): number =>
-    turnTo(mind, lastFacing(mind, errand, mind.cell, mind.direction)).reduce(
+    (turnToAny(mind, lastFacings(mind, errand, mind.cell, [mind.direction]))[0] ?? []).reduce(
       (sum, act) => sum + costOf(act, settings),
       0,
     );
@@ -108,13 +113,24 @@ function nearness({ cavern }: Mind, { towards }: Errand): Test<Cell> {
   return { rule: 'nearest', phrase: 'the nearest', value: (cell) => away[cell]!, word: wordSquares };
 }
 
-function lastFacing(mind: Mind, { watch, arrive }: Errand, cell: Cell, direction: number): number {
-  return watch === undefined ? (arrive?.(cell, direction) ?? direction) : facingTo(mind, cell, direction, watch);
+/** The tied ways to face on a square that it may come into in any of those directions. */
+function lastFacings(mind: Mind, { watch, arrive }: Errand, cell: Cell, headings: readonly number[]): number[] {
+  const facings = headings.flatMap((heading) =>
+    watch === undefined ? (arrive?.(cell, heading) ?? heading) : facingTo(mind, cell, heading, watch),
+  );
+  return [...new Set(facings)];
+}
+
+/** The directions in which equal ways come into a square, first that of the way that it takes. */
+function headingsInto({ cavern, cell: from }: Mind, ways: Ways, cell: Cell): number[] {
+  const taken = cavern.grid.direction(ways.moves(cell).flat().at(-2) ?? from, cell);
+  return [taken, ...ways.headings(cell).filter((heading) => heading !== taken)];
 }
 
 /** The actions that take it to a goal or open the first door on the way, if it can pay for them. */
-function walkThere(mind: Mind, errand: Errand, moves: readonly Cell[][]): Act[] | undefined {
+function walkThere(mind: Mind, errand: Errand, ways: Ways, goal: Cell): Act[][] | undefined {
   const { board, grid } = mind.cavern;
+  const moves = ways.moves(goal);
   const startOf = (index: number): Cell => moves[index - 1]?.at(-1) ?? mind.cell;
   const door = moves.findIndex(
     ([first], index) => across(board, startOf(index), grid.direction(startOf(index), first!)) === NOWHERE,
@@ -122,11 +138,12 @@ function walkThere(mind: Mind, errand: Errand, moves: readonly Cell[][]): Act[] 
   if ((door < 0 ? moves.length : door + 1) > mind.actions) return undefined;
   if (door >= 0) {
     const side = grid.direction(startOf(door), moves[door]![0]!);
-    const before = moveActs(mind, errand, moves.slice(0, door), () => side);
-    return passDoor(mind, before, startOf(door), side);
+    const before = moveActs(mind, errand, moves.slice(0, door), side);
+    return [passDoor(mind, before, startOf(door), side)];
   }
-  if (moves.length === 0) return turnTo(mind, lastFacing(mind, errand, mind.cell, mind.direction));
-  return moveActs(mind, errand, moves, (cell, direction) => lastFacing(mind, errand, cell, direction));
+  if (moves.length === 0) return turnToAny(mind, lastFacings(mind, errand, goal, [mind.direction]));
+  const facings = lastFacings(mind, errand, goal, headingsInto(mind, ways, goal));
+  return facings.map((last) => moveActs(mind, errand, moves, last));
 }
 
 /** Adds to those actions the next one on a shut door: to open it, unlock it or swing at it. */
@@ -143,20 +160,12 @@ export function passDoor(mind: Mind, before: readonly Act[], cell: Cell, side: n
   return stamina <= left && !self.swung ? [...acts, { do: 'break', beyond, stamina }] : acts;
 }
 
-function moveActs(
-  mind: Mind,
-  { watch }: Errand,
-  moves: readonly Cell[][],
-  last: (cell: Cell, direction: number) => number,
-): Act[] {
+function moveActs(mind: Mind, { watch }: Errand, moves: readonly Cell[][], last: number): Act[] {
   const { grid } = mind.cavern;
   return moves.map((path, index) => {
     const cell = path.at(-1)!;
     const next = moves[index + 1]?.[0];
-    const heading =
-      next === undefined
-        ? last(cell, grid.direction(path.at(-2) ?? moves[index - 1]?.at(-1) ?? mind.cell, cell))
-        : grid.direction(cell, next);
+    const heading = next === undefined ? last : grid.direction(cell, next);
     const direction = next === undefined || watch === undefined ? heading : facingTo(mind, cell, heading, watch);
     return { do: 'move', path: path.map((step) => grid.name(step)), facing: FACINGS[direction]! };
   });
@@ -178,11 +187,12 @@ function setOut(mind: Mind, errand: Errand, walker: Walker, ways: Ways, goals: r
     lead: 'This turn it gets to',
     id: (cell) => grid.name(cell),
   });
-  return ends.map((end) =>
-    moveActs(mind, errand, ways.moves(end), (cell, direction) => {
-      if (errand.watch !== undefined) return facingTo(mind, cell, direction, errand.watch);
-      const onward = back.moves(cell).flat().at(-2) ?? goals.find((goal) => grid.distance(goal, cell) === 1);
-      return onward === undefined ? direction : grid.direction(cell, onward);
-    }),
-  );
+  return ends
+    .filter((end) => end !== mind.cell)
+    .flatMap((end) => {
+      // With nothing to watch, it faces a way that it would go on.
+      const onward = errand.watch === undefined ? back.headings(end).map((heading) => (heading + 2) & 3) : [];
+      const facings = onward.length > 0 ? onward : lastFacings(mind, errand, end, headingsInto(mind, ways, end));
+      return facings.map((last) => moveActs(mind, errand, ways.moves(end), last));
+    });
 }

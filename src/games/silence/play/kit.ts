@@ -74,6 +74,7 @@ export type Event =
   | { type: 'result'; figure: string; target: string; face: number; weapons: readonly Weapon[] }
   | { type: 'break'; figure: string; between: readonly [string, string]; total: number; broken: boolean }
   | { type: 'prone' | 'blocked' | 'leave'; figure: string }
+  | { type: 'stay'; figure: string; at: string; facing: Model['facing'] }
   | { type: 'arrive'; figure: string; at: string; returns: boolean }
   | { type: 'room'; figure: string; room: string }
   | { type: 'correction'; what: string }

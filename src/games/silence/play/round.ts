@@ -183,7 +183,11 @@ export function byChart(table: Table, task: TaskOf<'by-chart'>): void {
       chart: { name: run.own, rows: [...new Set(run.taken)] },
     });
   }
-  if (!step) return;
+  if (!step) {
+    if (model.left === model.stamina)
+      table.emit({ type: 'stay', figure: model.id, at: model.at, facing: model.facing });
+    return;
+  }
   const plan = choosePlan(table, model, step, sentences);
   const { report, entered } = reporter(table);
   const { finish, goesOn } = follow(world, model, run, step, plan, report);

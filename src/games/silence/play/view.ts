@@ -80,7 +80,16 @@ function figureOf(table: Table, model: Model, acts: boolean): object {
     between: doors[door]!.between.map((cell) => grid.name(cell)),
     state,
   }));
-  return defined({ ...rest, endurance: maxHealth, goal, doorsAsSeen, quarry: quarry && table.figure(quarry)?.id });
+  // Every model has a Ward by now, which would make a Guard of a Goblin that named no role.
+  const role = model.side === 'monsters' ? roleOf(table.scenario, model).name : model.role;
+  return defined({
+    ...rest,
+    role,
+    endurance: maxHealth,
+    goal,
+    doorsAsSeen,
+    quarry: quarry && table.figure(quarry)?.id,
+  });
 }
 
 export function position(table: Table, figure?: string): unknown {

@@ -25,6 +25,8 @@ export function word(table: Table, event: Event | CommonEvent): string | undefin
       return `${ENDINGS[event.outcome]} in round ${event.round}.`;
     case 'bump':
       return `${name} walks into ${table.name(event.into)} in the dark, and stops.`;
+    case 'stay':
+      return `${name} stays on ${event.at}, facing ${event.facing}.`;
     case 'stand':
       return `${name} stands up.`;
     case 'key':

@@ -1,0 +1,36 @@
+import { ROLE_FOR, USUAL_ROLE } from '../../games/silence/charts.ts';
+import { numberedId } from '../../games/silence/play/scenario.ts';
+import { USUAL_SHEET } from '../../games/silence/sheets.ts';
+import { fold } from '../../input/words.ts';
+import { cellMeant, type Draft, isFigure, listAt, sideOf, type Thing, thingsOf, withList, withValue } from './draft.ts';
+
+/** The roles that a route or a Ward replaces. A chart of the player's own may have a use for either. */
+const PLAIN_ROLES: readonly string[] = [USUAL_ROLE.monsters, ROLE_FOR.route, ROLE_FOR.ward];
+
+function withRoleFor(draft: Draft, thing: Thing, key: 'route' | 'ward'): Draft {
+  const isPlain = PLAIN_ROLES.includes(fold(String(thing.item.role ?? USUAL_ROLE.monsters)));
+  return isPlain && sideOf(thing) === 'monsters'
+    ? withValue(draft, [thing.list, thing.index, 'role'], ROLE_FOR[key])
+    : draft;
+}
+
+/** Adds a stop to a route or, if it is the last one, takes it off. A route may pass a square twice. */
+export function toggleStop(draft: Draft, thing: Thing, cell: string): Draft {
+  const path = [thing.list, thing.index, 'route'];
+  const stops = listAt(draft, path);
+  if (stops.at(-1) === cell) return withList(draft, path, stops.slice(0, -1));
+  return withRoleFor(withList(draft, path, [...stops, cell]), thing, 'route');
+}
+
+/** Sets a Ward or, if it is that already, takes it off. A friend goes by its id, and so is followed when it moves. */
+export function toggleWard(draft: Draft, thing: Thing, cell: string): Draft {
+  const path = [thing.list, thing.index, 'ward'];
+  if (cellMeant(draft, thing.item.ward) === cell) return withValue(draft, path, undefined);
+  const guarding = withRoleFor(draft, thing, 'ward');
+  const figures = thingsOf(draft).filter(isFigure);
+  const friend = figures.find((one) => one.at === cell && one.item !== thing.item && sideOf(one) === sideOf(thing));
+  if (!friend) return withValue(guarding, path, cell);
+  const isTaken = (id: string): boolean => figures.some(({ item }) => item.id === id);
+  const id = friend.item.id ?? numberedId(String(friend.item.type ?? USUAL_SHEET.monsters), friend.index, isTaken)[0];
+  return withValue(withValue(guarding, [friend.list, friend.index, 'id'], id), path, id);
+}
