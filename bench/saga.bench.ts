@@ -75,7 +75,7 @@ export const suite: Suite = async () => {
   for (const layout of LAYOUTS) {
     const parsed = Array.from({ length: BOARDS }, (_, seed) => positions(layout, seed))
       .flat()
-      .map(solver.parse);
+      .map((data) => solver.parse(data));
     spread(
       `An activation: ${layout.name}`,
       parsed.map((position) => () => solver.solve(position, {})),

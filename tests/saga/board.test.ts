@@ -104,7 +104,9 @@ describe('reasons', () => {
     const explained = (drawing: string) => solver.solve(positionOf(drawing), { explain: true }).explanation!;
     expect(explained('M . a').chart).toEqual({ name: 'mindless', rows: ['mindless#4'] });
     expect(explained('M . a').sentences.join()).not.toContain('setting');
-    expect(explained('M Z . a').sentences.join()).toContain('a 2015 rule: setting friendsBlock');
+    expect(explained('M Z . a').sentences.join()).toContain(
+      "the 2015 edition's rules for friends in the way (setting friendsBlock)",
+    );
   });
 
   test('the explanation says which values that it used were left out', () => {

@@ -234,3 +234,34 @@ test('any command at any time is carried out or refused, and leaves a sound posi
   });
   fc.assert(playing, { numRuns: 8, unbiased: true });
 });
+
+test('with monstersOpenDoors, a monster opens the door that was shut on it', () => {
+  const board = { map: ['......'], doors: [{ between: ['B1', 'C1'], state: 'open' }] };
+  const start = quest({ board, monsters: [{ type: 'zombie', at: 'E1' }], rules: { monstersOpenDoors: true } });
+  const shut = command(start, { do: 'door', cell: 'B1' });
+  expect(view(shut).scene.doors).toMatchObject([{ state: 'closed' }]);
+  expect(view(untilRound(shut, 2)).scene.doors).toMatchObject([{ state: 'open' }]);
+});
+
+describe('a monster with some values of its own', () => {
+  const start = quest({
+    monsters: [
+      { type: 'zombie', at: 'H1' },
+      { type: 'zombie', at: 'L1', id: 'keeper', health: 7 },
+    ],
+  });
+  const marked = (game: Game) =>
+    view(game).order.flatMap(({ label, lines }) => (lines?.join().includes('invented') ? label : []));
+  const corrected = (id: string) => answer(command(start, { do: 'stats', figure: id }), [9, 5, 3, 2, 0, 6]);
+
+  test('is marked as invented while the others are ours', () => {
+    expect(marked(start)).toEqual(['Zombie 1', 'Keeper']);
+    expect(marked(corrected('keeper'))).toEqual(['Zombie 1']);
+  });
+
+  test("keeps them when its type is corrected, and takes the type's others", () => {
+    const game = corrected('zombie-1');
+    expect(figure(game, 'keeper')).toMatchObject({ move: 9, combat: 5, armour: 3, health: 7 });
+    expect(marked(game)).toEqual([]);
+  });
+});

@@ -1,7 +1,8 @@
 import { isOpen, OBSTACLE } from '../../grid/board.ts';
-import { inFrontHalf } from '../../grid/facing.ts';
+import { ahead, inFrontHalf } from '../../grid/facing.ts';
 import type { Side } from '../../grid/figures.ts';
 import type { Cell } from '../../grid/grid.ts';
+import type { Door } from '../../grid/map.ts';
 import { hasSight, type SightRules } from '../../grid/sight.ts';
 import { byteTable } from '../../grid/tables.ts';
 import type { Settings } from './settings.ts';
@@ -20,6 +21,7 @@ export interface Figure extends Stats {
 /** The figures on a board, under a table's settings. */
 export interface Field {
   readonly squares: Squares;
+  readonly doors: readonly Door[];
   readonly figures: readonly Figure[];
   readonly settings: Settings;
 }
@@ -31,6 +33,7 @@ export function enemiesOf({ figures }: Field, figure: Figure): Figure[] {
 export function without(field: Field, figure: Figure): Field {
   return {
     squares: field.squares,
+    doors: field.doors,
     settings: field.settings,
     figures: field.figures.filter((other) => other !== figure),
   };
@@ -39,9 +42,15 @@ export function without(field: Field, figure: Figure): Field {
 type Stance = Pick<Figure, 'cell' | 'direction'>;
 
 /** Which of a figure's arcs a square lies in. Arcs stop at walls and closed doors. */
-export function arcOf({ squares }: Field, { cell, direction }: Stance, square: Cell): 'front' | 'rear' | undefined {
+export function arcOf(
+  { squares, settings }: Field,
+  { cell, direction }: Stance,
+  square: Cell,
+): 'front' | 'rear' | undefined {
   if (!squares.touches(cell, square)) return undefined;
-  return inFrontHalf(squares.board.grid, cell, direction, square) ? 'front' : 'rear';
+  const lead = ahead(squares.board.grid, cell, direction, square);
+  const arc = lead === 0 ? settings.sideSquares : lead > 0 ? 'front' : 'rear';
+  return arc === 'neither' ? undefined : arc;
 }
 
 export function arcCells(field: Field, stance: Stance, arc: 'front' | 'rear'): Cell[] {
@@ -58,6 +67,13 @@ export function faces({ squares, settings }: Field, { cell, direction }: Stance,
   return settings.sight === 'all-round' || inFrontHalf(squares.board.grid, cell, direction, square);
 }
 
+/** Whether a figure need not turn to attack that square: it is in its front arc or, if farther off, its front half. */
+export function aims(field: Field, stance: Stance, square: Cell): boolean {
+  return field.squares.touches(stance.cell, square)
+    ? arcOf(field, stance, square) === 'front'
+    : inFrontHalf(field.squares.board.grid, stance.cell, stance.direction, square);
+}
+
 /** The shot with the most dice among those that reach. */
 export function strongestShot({ shots }: Stats, distance: number): Shot | undefined {
   let best: Shot | undefined;
@@ -69,28 +85,41 @@ export function longestRange({ shots }: Stats): number {
   return shots.reduce((longest, { range }) => Math.max(longest, range), 0);
 }
 
+const MOST_RECALLED = 100_000;
+
 /** Lines of sight among a field's figures, whichever way anyone faces. */
 export class Lines {
   readonly clear: SightRules;
   private readonly open: SightRules;
   private readonly board: Squares['board'];
+  private readonly found = new Map<number, boolean>();
 
-  constructor({ squares: { board }, figures, settings }: Field) {
+  constructor({ squares: { board }, figures, settings }: Field, covers: boolean = settings.furnitureCovers) {
     const taken = byteTable(board.grid.size);
     if (settings.figuresBlockSight) for (const { cell } of figures) taken[cell] = 1;
-    const covering = settings.furnitureCovers ? OBSTACLE : -1;
+    const covering = covers ? OBSTACLE : -1;
     this.board = board;
     this.clear = { blocks: (cell) => taken[cell] === 1 };
     this.open = { blocks: (cell) => taken[cell] === 1 || board.terrain[cell] === covering };
   }
 
   joins(from: Cell, to: Cell): boolean {
-    return this.search(from, to, this.clear);
+    return this.recalled(from, to, this.clear);
   }
 
   /** Every clear line crosses low furniture, or there is none. */
   covered(from: Cell, to: Cell): boolean {
-    return !this.search(from, to, this.open);
+    return !this.recalled(from, to, this.open);
+  }
+
+  private recalled(one: Cell, other: Cell, rules: SightRules): boolean {
+    const key = (one * this.board.grid.size + other) * (rules === this.clear ? 1 : -1);
+    let joined = this.found.get(key);
+    if (joined === undefined) {
+      joined = this.search(one, other, rules);
+      if (this.found.size < MOST_RECALLED) this.found.set(key, joined);
+    }
+    return joined;
   }
 
   /** A search that fails tries every line as far as what blocks it, so it starts from the end that is nearer to that. */

@@ -1,19 +1,19 @@
 import * as z from 'zod';
-import { findChart, gatherCharts } from '../../decide/chart-schema.ts';
 import { directionOf } from '../../grid/facing.ts';
 import { figureSchema, findFigure, MOST_FIGURES, nameSchema, placeFigures, type Side } from '../../grid/figures.ts';
 import { FACINGS } from '../../grid/grid.ts';
-import { type Door, readBoard, readDoors, squareBoardSchema } from '../../grid/map.ts';
+import { readBoard, readDoors, squareBoardSchema } from '../../grid/map.ts';
 import { validate } from '../../input/validate.ts';
 import { title } from '../../input/words.ts';
-import { type Behaviour, builtInCharts, chartsSchema, vocabulary } from './charts.ts';
+import { type Behaviour, chartsSchema } from './charts.ts';
 import type { Field, Figure } from './field.ts';
+import { readKnown, usableChart } from './known.ts';
 import { readSettings, settingsSchema } from './settings.ts';
 import { Squares } from './squares.ts';
 import {
-  builtInMonsters,
   findMonster,
   MOST_SHOTS,
+  monstersSchema,
   NUMBERS,
   type Stats,
   shotSchema,
@@ -42,7 +42,7 @@ export const positionSchema = z.strictObject({
     .array(
       figureSchema.extend({
         facing: facingSchema,
-        type: nameSchema.optional().describe('A built-in monster, whose values fill in those left out'),
+        type: nameSchema.optional().describe('A monster of the bestiary, whose values fill in those left out'),
         ...statsSchema.shape,
         shots: z.array(aimSchema).max(MOST_SHOTS).optional(),
       }),
@@ -50,6 +50,7 @@ export const positionSchema = z.strictObject({
     .max(MOST_FIGURES)
     .default([]),
   turn: z.strictObject({ figure: nameSchema }).optional(),
+  bestiary: monstersSchema.optional(),
   charts: chartsSchema.optional(),
   rules: settingsSchema.optional(),
 });
@@ -57,33 +58,33 @@ export type PositionDraft = z.input<typeof positionSchema>;
 
 export interface Position extends Field {
   readonly game: 'dungeon-saga';
-  readonly doors: readonly Door[];
   readonly charts: readonly Behaviour[];
   /** The figure whose turn it is. */
   readonly actor: Figure | undefined;
-  /** For each figure, the values that its file left out. */
+  /** For each figure, the values that are ours, as neither its file nor the player's bestiary gives them. */
   readonly assumed: ReadonlyMap<Figure, readonly string[]>;
 }
 
 const ASSUMABLE = ['facing', 'behaviour', ...NUMBERS] as const;
 
-export function parsePosition(data: unknown): Position {
+/** `content` is the data of the player's own bestiaries and charts. */
+export function parsePosition(data: unknown, content: readonly unknown[] = []): Position {
   const draft = validate(positionSchema, data);
   const board = readBoard(draft.board, 'square');
   const doors = readDoors(board, draft.board.doors);
-  const charts = gatherCharts(vocabulary, builtInCharts, draft.charts);
+  const { bestiary, charts } = readKnown(draft, content);
   const { cells } = placeFigures(board, draft.figures);
   const assumed = new Map<Figure, readonly string[]>();
   const figures = draft.figures.map((given, index): Figure => {
     const { id, name = title(id), side, facing = 'north', type } = given;
-    const usual =
-      type === undefined ? USUAL_STATS[side] : findMonster(builtInMonsters(), type, ['figures', index, 'type']);
+    const usual = type === undefined ? USUAL_STATS[side] : findMonster(bestiary, type, ['figures', index, 'type']);
+    const known = 'invented' in usual && !usual.invented;
     const stats = withStats(usual, given);
-    stats.behaviour = findChart(charts, stats.behaviour, ['figures', index, 'behaviour']).name;
+    stats.behaviour = usableChart(charts, stats.behaviour, ['figures', index, 'behaviour']);
     const figure = { id, name, side, cell: cells[index]!, direction: directionOf(facing), ...stats };
     assumed.set(
       figure,
-      ASSUMABLE.filter((key) => given[key] === undefined),
+      ASSUMABLE.filter((key) => given[key] === undefined && (key === 'facing' || !known)),
     );
     return figure;
   });

@@ -1,7 +1,7 @@
 import { refuse } from '../../input/error.ts';
 import { list, title } from '../../input/words.ts';
 import type { Rules, SetupChoice } from '../../play/rules.ts';
-import { arrive, reveal, rollForSpawn } from './play/arrivals.ts';
+import { arrive, openDoor, reveal, rollForSpawn } from './play/arrivals.ts';
 import { commands } from './play/commands.ts';
 import { askStats } from './play/correct.ts';
 import { step, strike } from './play/deeds.ts';
@@ -89,6 +89,7 @@ export const rules: Rules<Saga> = {
     activate: activateMonster,
     step,
     strike,
+    open: openDoor,
     stats: askStats,
   },
   commands,

@@ -25,6 +25,30 @@ export const TURN_SETTINGS = {
     source: '2015',
     text: 'A figure cannot move through its friends',
   },
+  furnitureBlocks: {
+    topic: 'furniture in the way',
+    values: [true, false],
+    source: '2015',
+    text: 'A figure cannot move across furniture',
+  },
+  monstersOpenDoors: {
+    topic: 'closed doors',
+    values: [false, true],
+    source: '2015',
+    text: 'A monster that is shut off from every hero goes to a door and opens it',
+  },
+  distance: {
+    topic: 'counting distance',
+    values: ['eight-ways', 'four-ways'],
+    source: 'ours',
+    text: 'Distance and range count a diagonal as one square, or as two',
+  },
+  sideSquares: {
+    topic: 'the shape of the arcs',
+    values: ['front', 'neither', 'rear'],
+    source: '2015',
+    text: 'The arc that holds the two squares beside a figure',
+  },
   arcsEndMoves: {
     topic: 'stopping in a front arc',
     values: [true, false],
@@ -49,6 +73,12 @@ export const TURN_SETTINGS = {
     source: '2015',
     text: 'Turning to shoot does not count as moving',
   },
+  sight: {
+    topic: 'where a figure sees',
+    values: ['front-half', 'all-round'],
+    source: '2015',
+    text: 'Where a figure sees without turning',
+  },
   figuresBlockSight: {
     topic: 'figures in the line of sight',
     values: [true, false],
@@ -67,11 +97,23 @@ export const TURN_SETTINGS = {
     source: 'ours',
     text: 'Closeness goes by the steps to a square from which to fight, or by distance alone',
   },
+  ambush: {
+    topic: 'what is an ambush',
+    values: ['by-row', 'rear-arc', 'back-half'],
+    source: 'ours',
+    text: 'What counts as an ambush depends on the row, or only on where the monster stands',
+  },
   attackRange: {
     topic: "the heroes' attack range",
     values: ['after-moving', 'standing'],
     source: 'ours',
     text: "A hero's attack range counts its own move, or is taken from where it stands",
+  },
+  facing: {
+    topic: 'the choice of facing',
+    values: ['guard-back', 'at-target'],
+    source: 'ours',
+    text: 'A monster first keeps heroes from behind it, or first faces its target squarely',
   },
   behind: {
     topic: 'who counts as behind',
@@ -83,7 +125,6 @@ export const TURN_SETTINGS = {
 
 export const SETTINGS = {
   ...TURN_SETTINGS,
-  sight: { values: ['front-half', 'all-round'], source: '2015', text: 'Where a figure sees without turning' },
   freeAttacks: { values: [true, false], source: '2015', text: "Leaving an enemy's front arc gives it a free attack" },
   coverDice: { values: [1, 0, 2], source: 'ours', text: 'The dice that cover costs a shooter, down to one' },
   outnumbering: { values: [true, false], source: '2015', text: "A figure in two enemies' front arcs loses a die" },

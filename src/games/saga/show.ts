@@ -7,7 +7,7 @@ import { count, list } from '../../input/words.ts';
 import type { Lens } from '../solver.ts';
 import { arcCells, enemiesOf, engagers, type Field, type Figure, faces, Lines, without } from './field.ts';
 import type { SagaOption } from './solve/options.ts';
-import { Threat } from './solve/threat.ts';
+import { linesOfFire, Threat } from './solve/threat.ts';
 import { Walk } from './walk.ts';
 
 function marked({ squares }: Field, mark: Mark, cells: readonly Cell[]): Overlay {
@@ -35,9 +35,10 @@ export function sees(field: Field, lines: Lines, figure: Figure, cell: Cell): bo
   return faces(field, figure, cell) && lines.joins(figure.cell, cell);
 }
 
-export function wordOption({ figures }: Field, { to, facing, path, targets, attack }: SagaOption): string {
+export function wordOption({ figures }: Field, { to, facing, path, targets, attack, opens }: SagaOption): string {
   const target = figures.find(({ id }) => id === targets[0])?.name;
   const move = `${path.length === 0 ? 'stays on' : 'moves to'} ${to}, facing ${facing}`;
+  if (opens) return `${move}, and opens the door between ${list(opens)}`;
   if (!attack) return move;
   const blow =
     attack.kind === 'fight'
@@ -73,6 +74,7 @@ export function lensesOf(field: Field, figure: Figure): Lens[] {
   const lines = new Lines(field);
   const { reach } = new Walk(field, figure);
   const threat = new Threat(field, figure);
+  const fire = linesOfFire(field, figure);
   const seen = enemiesOf(field, figure).filter((enemy) => sees(field, lines, figure, enemy.cell));
   const covered = seen.filter((enemy) => lines.covered(figure.cell, enemy.cell));
   const holding = engagers(field, figure);
@@ -119,7 +121,7 @@ export function lensesOf(field: Field, figure: Figure): Lens[] {
         marked(
           field,
           'danger',
-          open.filter((cell) => threat.covers(cell)),
+          open.filter((cell) => threat.fights(cell) || threat.shoots(cell, fire)),
         ),
       ],
       sentences: [`These are the squares that ${figure.name} could attack on its next turn.`],

@@ -32,14 +32,15 @@ export const solver: Solver<Position, SagaResult> = {
   parse: parsePosition,
 
   solve(position, settings) {
-    const trace = settings.explain ? newTrace() : undefined;
-    const activation = activate(outlookOf(position), position.charts, trace);
+    const { charts, assumed } = position;
+    const explained = settings.explain ? explain(position, actorOf(position), charts, assumed) : undefined;
+    const activation = explained ?? activate(outlookOf(position), charts);
     const options = optionsOf(activation);
     return {
       situation: activation.situation,
       options: options.slice(0, MOST_OPTIONS),
       ...(options.length > MOST_OPTIONS && { truncated: true }),
-      ...(trace && { explanation: explain(activation, trace, position.charts, position.assumed) }),
+      ...(explained && { explanation: explained.explanation }),
     };
   },
 

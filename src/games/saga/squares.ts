@@ -1,6 +1,9 @@
-import { across, type Board, FAR, isOpen } from '../../grid/board.ts';
+import { across, type Board, distancesFrom, FAR, isOpen } from '../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../grid/grid.ts';
 import { byteTable, wordTable } from '../../grid/tables.ts';
+import type { Settings } from './settings.ts';
+
+export type Counting = Settings['distance'];
 
 /** Directions 0 to 3 are a square's sides. Direction 4 + d is the diagonal between sides d and d + 1. */
 export const DIRECTIONS = 8;
@@ -48,13 +51,15 @@ export class Squares {
   }
 
   /** The distance with no wall in the way, and so along any line of sight. */
-  span(one: Cell, other: Cell): number {
+  span(one: Cell, other: Cell, counting: Counting): number {
     const { grid } = this.board;
+    if (counting === 'four-ways') return grid.distance(one, other);
     return Math.max(Math.abs(grid.column(one) - grid.column(other)), Math.abs(grid.row(one) - grid.row(other)));
   }
 
   /** Distance from the nearest source, around walls and closed doors only. Past the limit it stays `FAR`. */
-  distances(sources: readonly Cell[], limit = FAR): Uint16Array {
+  distances(sources: readonly Cell[], counting: Counting = 'eight-ways', limit = FAR): Uint16Array {
+    if (counting === 'four-ways') return distancesFrom(this.board, sources, limit);
     const { steps, ways } = this;
     const distances = wordTable(ways.length).fill(FAR);
     const queue = sources.slice();

@@ -65,6 +65,11 @@ export function withStats(type: Stats, { behaviour, move, combat, armour, health
   };
 }
 
+/** The values on a card that a draft gives. */
+export function givenStats(draft: StatsDraft): (keyof Stats)[] {
+  return ([...NUMBERS, 'shots', 'behaviour'] as const).filter((stat) => draft[stat] !== undefined);
+}
+
 /** Lays monsters over a bestiary, by name and value by value. */
 export function overrideMonsters(known: readonly Monster[], drafts: readonly MonsterDraft[], key: string): Monster[] {
   const monsters = new Map(known.map((monster) => [fold(monster.name), monster]));

@@ -2,6 +2,7 @@ import { FAR, OBSTACLE } from '../../grid/board.ts';
 import type { Cell } from '../../grid/grid.ts';
 import { byteTable, wordTable } from '../../grid/tables.ts';
 import { arcCells, type Field, type Figure } from './field.ts';
+import type { Settings } from './settings.ts';
 import { DIRECTIONS } from './squares.ts';
 
 const [FREE, PASSABLE, SOLID] = [0, 1, 2];
@@ -17,7 +18,10 @@ export class Walk {
   private readonly field: Field;
   private readonly start: Cell;
   private readonly taken: Uint8Array;
+  private readonly approaches = new Map<Cell, Uint16Array>();
   private readonly held: boolean;
+  private readonly stops: boolean;
+  private readonly diagonals: Settings['diagonals'];
 
   constructor(field: Field, figure: Figure, limit = figure.move) {
     const { settings } = field;
@@ -27,7 +31,7 @@ export class Walk {
     this.arcs = byteTable(terrain.length);
     this.taken = byteTable(terrain.length);
     for (let cell = terrain.indexOf(OBSTACLE); cell >= 0; cell = terrain.indexOf(OBSTACLE, cell + 1)) {
-      this.taken[cell] = SOLID;
+      this.taken[cell] = settings.furnitureBlocks ? SOLID : PASSABLE;
     }
     for (const other of field.figures) {
       const friend = other.side === figure.side;
@@ -35,7 +39,9 @@ export class Walk {
       if (!friend) for (const cell of arcCells(field, other, 'front')) this.arcs[cell]!++;
     }
     this.taken[figure.cell] = FREE;
-    this.held = figure.side === 'monsters' && settings.monstersHold && this.arcs[figure.cell]! > 0;
+    this.held = figure.side === 'monsters' && this.arcs[figure.cell]! > 0 && settings.monstersHold;
+    this.stops = settings.arcsEndMoves;
+    this.diagonals = settings.diagonals;
     const visited = [figure.cell];
     this.steps = this.flood(visited, limit, false);
     this.reach = visited.filter((cell) => this.steps[cell]! <= figure.move && this.isFree(cell));
@@ -54,6 +60,12 @@ export class Walk {
     );
   }
 
+  /** The fewest steps from each square to one that touches that square. */
+  stepsBeside(cell: Cell): Uint16Array {
+    if (!this.approaches.has(cell)) this.approaches.set(cell, this.stepsTo(this.field.squares.around(cell)));
+    return this.approaches.get(cell)!;
+  }
+
   /** The squares entered on a shortest way, with diagonal steps only where they are needed. */
   pathTo(end: Cell): Cell[] {
     const { steps } = this.field.squares;
@@ -69,19 +81,17 @@ export class Walk {
   }
 
   private goesOn(cell: Cell): boolean {
-    return cell === this.start ? !this.held : this.arcs[cell] === 0 || !this.field.settings.arcsEndMoves;
+    return cell === this.start ? !this.held : this.arcs[cell] === 0 || !this.stops;
   }
 
   private canStep(cell: Cell, way: number): boolean {
-    const { squares, settings } = this.field;
+    const { diagonals } = this;
+    const { squares } = this.field;
     if ((squares.ways[cell]! & (1 << way)) === 0 || this.taken[cell + squares.steps[way]!] === SOLID) return false;
-    if (way < 4 || settings.diagonals === 'past-figures') return true;
+    if (way < 4 || diagonals === 'past-figures') return true;
     const [first, second] = [way - 4, (way - 3) & 3];
-    if (settings.diagonals === 'one-way-open')
-      return this.rounds(cell, first, second) || this.rounds(cell, second, first);
-    return (
-      settings.diagonals === 'both-ways-open' && this.rounds(cell, first, second) && this.rounds(cell, second, first)
-    );
+    if (diagonals === 'one-way-open') return this.rounds(cell, first, second) || this.rounds(cell, second, first);
+    return diagonals === 'both-ways-open' && this.rounds(cell, first, second) && this.rounds(cell, second, first);
   }
 
   private rounds(cell: Cell, first: number, second: number): boolean {

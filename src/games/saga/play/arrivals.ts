@@ -6,7 +6,7 @@ import { type Cell, FACINGS, type Facing } from '../../../grid/grid.ts';
 import { count, title } from '../../../input/words.ts';
 import { isDueOnReveal } from '../../../play/scenario.ts';
 import { lookUpSpawn } from '../spawn.ts';
-import { findMonster, type Monster, NUMBERS, withStats } from '../stats.ts';
+import { findMonster, givenStats, type Monster, withStats } from '../stats.ts';
 import { gridOf, isKnown, layoutOf, modelsOf } from './dungeon.ts';
 import type { Scenario } from './scenario.ts';
 import type { Placement } from './schema.ts';
@@ -28,6 +28,7 @@ export function addMonster(table: SagaTable, given: Placement, actsIn: number): 
   const { scenario, state } = table;
   const type = typeOf(table, given.type);
   const stats = withStats(type, given);
+  const own = givenStats(given);
   const taken = new Set([...state.figures, ...scenario.heroes, ...scenario.monsters].map(({ id }) => id));
   const stem = type.name.toLowerCase().replace(/\s+/g, '-');
   let number = 1;
@@ -44,7 +45,7 @@ export function addMonster(table: SagaTable, given: Placement, actsIn: number): 
     maxHealth: stats.health,
     actsIn,
     ...(given.id === undefined && { number }),
-    ...(([...NUMBERS, 'shots', 'behaviour'] as const).some((stat) => given[stat] !== undefined) && { special: true }),
+    ...(own.length > 0 && { own }),
   };
   state.figures.push(model);
   return model;
@@ -57,7 +58,7 @@ function nearestFree(table: SagaTable, at: string): readonly string[] {
   const taken = new Set(table.state.figures.map((figure) => grid.cell(figure.at)));
   const isFree = (cell: Cell): boolean => !taken.has(cell) && terrain[cell] !== OBSTACLE;
   if (isFree(grid.cell(at))) return [at];
-  const distances = squares.distances([grid.cell(at)]);
+  const distances = squares.distances([grid.cell(at)], table.scenario.rules.distance);
   const free = grid.cells().filter((cell) => distances[cell] !== FAR && isFree(cell));
   return narrow(free, [{ rule: 'nearest', value: (cell) => distances[cell]! }]).map((cell) => grid.name(cell));
 }
@@ -93,6 +94,12 @@ export function setDoor(
   state.seen = [...new Set([...state.seen, ...names])].sort();
   table.emit({ type: 'door', between: names, open });
   reveal(table);
+}
+
+export function openDoor(table: SagaTable, { figure, between }: TaskOf<'open'>): void {
+  const cells = between.map((name) => gridOf(table).cell(name));
+  const door = layoutOf(table).doors.find((other) => other.between.every((cell) => cells.includes(cell)));
+  if (door?.state === 'closed' && between.includes(table.figure(figure)?.at ?? '')) setDoor(table, door, true);
 }
 
 export function spawnSquares(table: SagaTable): string[] {

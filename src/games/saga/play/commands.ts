@@ -1,12 +1,12 @@
 import { OBSTACLE } from '../../../grid/board.ts';
-import { inFrontHalf } from '../../../grid/facing.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { FACINGS, type Facing } from '../../../grid/grid.ts';
 import { readCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
 import { list, match, quote, suggest } from '../../../input/words.ts';
 import type { Command, CommandRule } from '../../../play/rules.ts';
-import { enemiesOf, type Figure } from '../field.ts';
+import { aims, enemiesOf, type Figure } from '../field.ts';
+import { usableChart } from '../known.ts';
 import { Outlook } from '../solve/outlook.ts';
 import { namesOf } from '../stats.ts';
 import { Walk } from '../walk.ts';
@@ -14,7 +14,6 @@ import { addMonster, setDoor, typeOf } from './arrivals.ts';
 import { correct } from './correct.ts';
 import { applyHits, moveTasks, step, wound } from './deeds.ts';
 import { fieldOf, figureIn, gridOf, isKnown, layoutOf, settle, takeOff } from './dungeon.ts';
-import { usableChart } from './scenario.ts';
 import { isAtExit, leave, likelyFacing } from './stand-in.ts';
 import { type Model, note, type Saga, type SagaTable } from './state.ts';
 
@@ -85,7 +84,7 @@ function attack(table: SagaTable, command: Command): void {
       `${figure.name} can neither fight nor shoot ${enemy.name} from there. Move first, or give the hits scored.`,
     );
   }
-  if (!inFrontHalf(field.squares.board.grid, figure.cell, figure.direction, enemy.cell)) {
+  if (!aims(field, figure, enemy.cell)) {
     turn(table, modelOf(table, command), likelyFacing({ ...field, figures: [figure, enemy] }, figure, figure.cell));
   }
   if (command.amount !== undefined) {

@@ -1,6 +1,6 @@
 import { fold } from '../../../input/words.ts';
 import type { Field } from '../../../play/prompt.ts';
-import { MOST_DICE, type Shot, type Stats, withStats, wordStats } from '../stats.ts';
+import { givenStats, MOST_DICE, type Shot, type Stats, withStats, wordStats } from '../stats.ts';
 import { typeOf } from './arrivals.ts';
 import { type Model, note, type SagaTable, type TaskOf } from './state.ts';
 
@@ -10,11 +10,16 @@ function restat(model: Model, change: Partial<Stats>): void {
   Object.assign(model, rest, { health, maxHealth, shots: shots.map((shot) => ({ ...shot })) });
 }
 
-/** Corrects a figure and, unless the scenario made it special, its whole type: now, in later spawns and in later games. */
+function exceptOwn({ own = [] }: Model, change: Partial<Stats>): Partial<Stats> {
+  return Object.fromEntries(Object.entries(change).filter(([stat]) => !own.includes(stat as keyof Stats)));
+}
+
+/** Corrects a figure and, unless it has values of its own, its whole type: now, in later spawns and in later games. */
 export function correct(table: SagaTable, model: Model, change: Partial<Stats>): void {
   const { scenario, state } = table;
-  if (model.type === undefined || model.special) {
+  if (model.type === undefined || model.own) {
     restat(model, change);
+    if (model.own) model.own = [...new Set([...model.own, ...givenStats(change)])];
     note(table, `${model.name} now has ${wordStats({ ...model, health: model.maxHealth })}.`);
     return;
   }
@@ -22,7 +27,7 @@ export function correct(table: SagaTable, model: Model, change: Partial<Stats>):
   const { name } = before;
   const monster = { name, ...withStats(before, change), invented: before.invented && change.combat === undefined };
   state.corrected = [...state.corrected.filter((other) => other.name !== name), monster];
-  for (const other of state.figures) if (other.type === name && !other.special) restat(other, change);
+  for (const other of state.figures) if (other.type === name) restat(other, exceptOwn(other, change));
   note(table, `Every ${name} now has ${wordStats(monster)}.`);
   if (scenario.own.includes(fold(name)) || scenario.own.includes(fold(monster.behaviour))) return;
   table.emit({

@@ -22,8 +22,13 @@ export function moveTasks(field: Field, figure: Figure, path: readonly string[],
   ];
 }
 
-export function optionTasks(field: Field, figure: Figure, { to, path, facing, targets, attack }: SagaOption): Task[] {
+export function optionTasks(
+  field: Field,
+  figure: Figure,
+  { to, path, facing, targets, attack, opens }: SagaOption,
+): Task[] {
   const move = moveTasks(field, figure, path, facing);
+  if (opens) return [...move, { do: 'open', figure: figure.id, between: opens }];
   if (!attack) return move;
   const shot = figure.shots.find(({ name, dice }) => name === attack.shot && dice === attack.dice);
   const strike: Task = { do: 'strike', figure: figure.id, target: targets[0]!, ...(shot && { shot: { ...shot } }) };

@@ -77,7 +77,7 @@ export function isKnown(table: SagaTable, at: string): boolean {
 }
 
 export function fieldOf(table: SagaTable): Field {
-  const { squares } = layoutOf(table);
+  const { squares, doors } = layoutOf(table);
   const figures = table.state.figures.map(
     ({ id, name, side, at, facing, behaviour, move, combat, armour, health, shots, boss }): Figure => {
       const cell = squares.board.grid.cell(at);
@@ -97,7 +97,7 @@ export function fieldOf(table: SagaTable): Field {
       };
     },
   );
-  return { squares, figures, settings: table.scenario.rules };
+  return { squares, doors, figures, settings: table.scenario.rules };
 }
 
 export function figureIn({ figures }: Field, id: string): Figure | undefined {

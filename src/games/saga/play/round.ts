@@ -5,7 +5,7 @@ import type { Choice } from '../../../play/prompt.ts';
 import { isDueInRound } from '../../../play/scenario.ts';
 import { MOST_OPTIONS } from '../../solver.ts';
 import { optionOverlays, wordOption } from '../show.ts';
-import { activate, newTrace } from '../solve/activate.ts';
+import { activate } from '../solve/activate.ts';
 import { explain } from '../solve/explain.ts';
 import { optionsOf } from '../solve/options.ts';
 import { Outlook } from '../solve/outlook.ts';
@@ -74,9 +74,12 @@ export function rollForBoss(table: SagaTable, { figure }: TaskOf<'boss-roll'>): 
 
 /** Bosses go by their totals, with the minions just under the total that a boss needs; those go nearest first. */
 export function orderCriteria(table: SagaTable): Criterion<Model>[] {
-  const { bossRoll, order } = table.scenario.rules;
+  const { bossRoll, order, distance } = table.scenario.rules;
   const grid = gridOf(table);
-  const distances = layoutOf(table).squares.distances(modelsOf(table, 'heroes').map(({ at }) => grid.cell(at)));
+  const distances = layoutOf(table).squares.distances(
+    modelsOf(table, 'heroes').map(({ at }) => grid.cell(at)),
+    distance,
+  );
   return [
     { rule: 'boss-initiative', value: ({ initiative = bossRoll - 0.5 }) => -initiative },
     { rule: 'nearest-first', value: ({ at }) => (order === 'any' ? 0 : distances[grid.cell(at)]!) },
@@ -105,16 +108,16 @@ export function activateMonster(table: SagaTable, { figure: id }: TaskOf<'activa
   const figure = figureIn(field, id);
   if (!figure) return;
   const { charts } = table.scenario;
-  const trace = table.silent ? undefined : newTrace();
-  const activation = activate(new Outlook(field, figure), charts, trace);
+  const explained = table.silent ? undefined : explain(field, figure, charts);
+  const activation = explained ?? activate(new Outlook(field, figure), charts);
   const options = optionsOf(activation).slice(0, MOST_OPTIONS);
-  const { sentences, chart } = trace ? explain(activation, trace, charts) : { sentences: undefined, chart: undefined };
+  const { sentences, chart } = explained?.explanation ?? {};
   const choices = options.map(
     (option, at): Choice => ({
       id: String(at + 1),
       label: wordOption(field, option).replace(/^./, (first) => first.toUpperCase()),
       cell: option.to,
-      ...(trace && options.length > 1 && { overlays: optionOverlays(field, figure, option) }),
+      ...(explained && options.length > 1 && { overlays: optionOverlays(field, figure, option) }),
     }),
   );
   const text = `${figure.name} has ${options.length} equal ways to act. Which does it take?`;

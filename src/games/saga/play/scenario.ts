@@ -1,16 +1,14 @@
-import * as z from 'zod';
-import { readTerm } from '../../../decide/chart.ts';
-import { checkChart, findChart, gatherCharts } from '../../../decide/chart-schema.ts';
 import { type Board, isOpen } from '../../../grid/board.ts';
 import { placeFigures } from '../../../grid/figures.ts';
 import { readBoard, readCell, readDoors } from '../../../grid/map.ts';
 import { type Path, refuse } from '../../../input/error.ts';
-import { peek, validate } from '../../../input/validate.ts';
+import { validate } from '../../../input/validate.ts';
 import { fold, match, quote, suggest } from '../../../input/words.ts';
 import { findRoom, placeCells } from '../../../play/scenario.ts';
-import { type Behaviour, behaviourSchemas, builtInCharts, vocabulary } from '../charts.ts';
+import type { Behaviour } from '../charts.ts';
+import { readKnown, usableChart } from '../known.ts';
 import { readSettings, type Settings } from '../settings.ts';
-import { bestiarySchema, builtInMonsters, findMonster, type Monster, overrideMonsters } from '../stats.ts';
+import { builtInMonsters, findMonster, type Monster } from '../stats.ts';
 import { type ScenarioDraft, scenarioSchema } from './schema.ts';
 
 export interface Scenario extends Omit<ScenarioDraft, 'bestiary' | 'charts' | 'rules'> {
@@ -19,32 +17,6 @@ export interface Scenario extends Omit<ScenarioDraft, 'bestiary' | 'charts' | 'r
   readonly rules: Settings;
   /** The monsters and charts that the scenario itself defines, which other games do not know. */
   readonly own: readonly string[];
-}
-
-const kindSchema = z.object({ kind: z.enum(['bestiary', 'chart']) });
-
-function readContent(content: readonly unknown[]): { monsters: readonly Monster[]; charts: Behaviour[] } {
-  let monsters = builtInMonsters();
-  const charts = [...builtInCharts];
-  for (const file of content) {
-    if (validate(kindSchema, { kind: peek(file, 'kind') }).kind === 'chart') {
-      charts.push(validate(behaviourSchemas.file, file));
-      checkChart(charts.at(-1)!, vocabulary);
-    } else monsters = overrideMonsters(monsters, validate(bestiarySchema, file).monsters, 'monsters');
-  }
-  return { monsters, charts };
-}
-
-/** The name of a chart that can be run: it is there, and so is each that it acts as. */
-export function usableChart(charts: readonly Behaviour[], name: string, path: Path): string {
-  const used = new Set([findChart(charts, name, path)]);
-  for (const { rows } of used) {
-    for (const term of rows.flatMap((row) => row.do ?? [])) {
-      const { word, value } = readTerm(term, {});
-      if (word === 'act-as') used.add(findChart(charts, String(value), path));
-    }
-  }
-  return [...used][0]!.name;
 }
 
 function openCell(board: Board, name: string, path: Path): string {
@@ -116,9 +88,7 @@ function checkGoal({ goal: { defeat }, monsters, spawns }: ScenarioDraft): void 
 
 export function parseScenario(data: unknown, content: readonly unknown[]): Scenario {
   const draft = validate(scenarioSchema, data);
-  const known = readContent(content);
-  const bestiary = overrideMonsters(known.monsters, draft.bestiary ?? [], 'bestiary');
-  const charts = gatherCharts(vocabulary, known.charts, draft.charts);
+  const { bestiary, charts } = readKnown(draft, content);
   checkPlaces(draft);
   checkNames(draft, bestiary, charts);
   checkGoal(draft);

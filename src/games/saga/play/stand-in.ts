@@ -5,7 +5,7 @@ import { match } from '../../../input/words.ts';
 import { defeatOf } from '../../../play/scenario.ts';
 import { enemiesOf, type Field, type Figure } from '../field.ts';
 import { activate } from '../solve/activate.ts';
-import { criteriaFor, FACING } from '../solve/criteria.ts';
+import { pickFacings } from '../solve/criteria.ts';
 import { optionsOf } from '../solve/options.ts';
 import { Outlook } from '../solve/outlook.ts';
 import { setDoor } from './arrivals.ts';
@@ -19,7 +19,7 @@ export function likelyFacing(field: Field, figure: Figure, cell: Cell): Facing {
   const near = enemiesOf(field, figure).filter((enemy) => look.distance(enemy, cell) < FAR);
   const [enemy] = narrow(near, [{ rule: 'nearest', value: (other) => look.distance(other, cell) }]);
   const given = enemy ? { cell, target: enemy } : { cell: figure.cell, target: { ...figure, cell } };
-  return FACINGS[narrow([0, 1, 2, 3], criteriaFor(FACING, Object.keys(FACING), look, given))[0]!]!;
+  return FACINGS[pickFacings(look, given.cell, given.target)[0]!]!;
 }
 
 function mustFight(table: SagaTable): boolean {

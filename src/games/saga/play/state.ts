@@ -11,8 +11,8 @@ export interface Model extends Piece, Stats {
   actsIn: number;
   /** A boss's total this round. */
   initiative?: number;
-  /** The scenario gave it values of its own, so a correction to its type passes it by. */
-  special?: true;
+  /** The values that are its own and not its type's. A correction to the type leaves these as they are. */
+  own?: (keyof Stats)[];
 }
 
 export type Task =
@@ -30,6 +30,7 @@ export type Task =
   | { do: 'activate'; figure: string }
   | { do: 'step'; figure: string; from: string; path: readonly string[]; facing: Facing }
   | { do: 'strike'; figure: string; target: string; shot?: Shot; free?: true }
+  | { do: 'open'; figure: string; between: readonly string[] }
   | { do: 'stats'; figure: string };
 
 export type Event =

@@ -6,7 +6,7 @@ import { wordGoal } from '../../../play/scenario.ts';
 import { builtInCharts } from '../charts.ts';
 import { readSettings, type SettingName } from '../settings.ts';
 import { arcOverlays, sceneFigure } from '../show.ts';
-import { wordStats } from '../stats.ts';
+import { NUMBERS, wordStats } from '../stats.ts';
 import { spawnSquares, typeOf } from './arrivals.ts';
 import { dungeonOf, fieldOf, layoutOf, modelsOf } from './dungeon.ts';
 import { orderCriteria } from './round.ts';
@@ -22,8 +22,8 @@ function tokensOf(table: SagaTable): Token[] {
   ];
 }
 
-function isInvented(table: SagaTable, { type, special }: Model): boolean {
-  return type !== undefined && !special && typeOf(table, type).invented;
+function isInvented(table: SagaTable, { type, own = [] }: Model): boolean {
+  return type !== undefined && NUMBERS.some((stat) => !own.includes(stat)) && typeOf(table, type).invented;
 }
 
 function orderOf(table: SagaTable): OrderEntry[] {
@@ -51,8 +51,9 @@ function orderOf(table: SagaTable): OrderEntry[] {
 function panelsOf(table: SagaTable): Panel[] {
   const spawn = { label: 'Spawn a monster', value: list(table.state.factions), command: { do: 'spawn' } };
   const invented = modelsOf(table, 'monsters').filter((model) => isInvented(table, model));
-  const items = [...new Map(invented.map(({ type, id }) => [type!, id]))].map(([type, figure]) => ({
-    label: type,
+  const cards = new Map(invented.map(({ type, name, id, own }) => [own ? name : type!, id]));
+  const items = [...cards].map(([label, figure]) => ({
+    label,
     value: 'Correct from the card',
     command: { do: 'stats', figure },
   }));

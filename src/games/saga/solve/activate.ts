@@ -3,12 +3,14 @@ import { type Action, nextAction, type Run, rowHolds, startRun } from '../../../
 import { keepBest, narrow, type Stage } from '../../../decide/narrow.ts';
 import { FAR } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
+import type { Door } from '../../../grid/map.ts';
 import { type Behaviour, vocabulary } from '../charts.ts';
 import type { Figure } from '../field.ts';
 import type { Shot } from '../stats.ts';
 import { ACTIONS, type Attack } from './actions.ts';
 import { conditionHolds, type Situation, situationOf } from './conditions.ts';
-import { criteriaFor, FACING, NEEDS, SQUARES, TARGETS } from './criteria.ts';
+import { criteriaFor, NEEDS, pickFacings, SQUARES, TARGETS } from './criteria.ts';
+import { doorPlans } from './doors.ts';
 import type { Outlook } from './outlook.ts';
 
 /** One way to play the activation. */
@@ -17,6 +19,8 @@ export interface Plan {
   readonly direction: number;
   readonly target?: Figure;
   readonly moved?: true;
+  /** The closed door that it makes for. It opens it if it ends beside it. */
+  readonly door?: Door;
   readonly attack?: { readonly kind: Attack; readonly from: Cell; readonly shot?: Shot };
 }
 
@@ -44,15 +48,14 @@ export function newTrace(): Trace {
   return { rows: [], targets: [], moves: [], facings: [] };
 }
 
-const DIRECTIONS = [0, 1, 2, 3];
-const FACING_RULES = Object.keys(FACING);
-
 /** Reads a figure's chart, and follows every tie to its end. */
 export function activate(look: Outlook, charts: readonly Behaviour[], trace?: Trace): Activation {
   const { figure } = look;
   const reading = new Reading(look, charts, trace);
-  // Monsters open no doors, so a hero that is walled off is nobody's target.
+  // A hero that is walled off is nobody's target.
   const heroes = look.enemies.filter((hero) => look.distance(hero) < FAR);
+  const errands = heroes.length === 0 ? doorPlans(look) : [];
+  if (errands.length > 0) return { look, situation: reading.situation, plans: errands };
   reading.read(startRun(figure.behaviour), heroes, { cell: figure.cell, direction: figure.direction });
   return { look, situation: reading.situation, plans: reading.plans };
 }
@@ -141,7 +144,7 @@ class Reading {
       return;
     }
     const stages = this.trace && [];
-    const chosen = narrow(DIRECTIONS, criteriaFor(FACING, FACING_RULES, this.look, { cell, target }), stages);
+    const chosen = pickFacings(this.look, cell, target, stages);
     this.trace?.facings.push({ target, cell, stages: stages!, chosen });
     for (const direction of chosen) this.plans.push({ ...plan, direction });
   }

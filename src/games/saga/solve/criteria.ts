@@ -1,10 +1,10 @@
 import type { Word } from '../../../decide/chart.ts';
-import type { Criterion } from '../../../decide/narrow.ts';
+import { type Criterion, narrow, type Stage } from '../../../decide/narrow.ts';
 import { FAR } from '../../../grid/board.ts';
 import { ahead, inFrontHalf, turning } from '../../../grid/facing.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { count } from '../../../input/words.ts';
-import { arcOf, type Figure } from '../field.ts';
+import { aims, arcOf, type Figure } from '../field.ts';
 import type { Situation } from './conditions.ts';
 import { NO_PATH, type Outlook } from './outlook.ts';
 
@@ -52,8 +52,11 @@ function sayCloseness(value: number): string {
 
 function canAmbush(look: Outlook, hero: Figure, situation: Situation): boolean {
   const { field, figure } = look;
-  if (situation === 'in-sight') return !inFrontHalf(field.squares.board.grid, hero.cell, hero.direction, figure.cell);
-  if (situation === 'close') return look.stepsToFight(hero, 'rear') <= figure.move;
+  const { ambush } = field.settings;
+  const row = ambush === 'by-row' ? situation : undefined;
+  if (ambush === 'back-half' || row === 'in-sight')
+    return !inFrontHalf(field.squares.board.grid, hero.cell, hero.direction, figure.cell);
+  if (row === 'close') return look.stepsToFight(hero, 'rear') <= figure.move;
   return arcOf(field, hero, figure.cell) === 'rear';
 }
 
@@ -178,19 +181,19 @@ function lead({ field }: Outlook, cell: Cell, direction: number, other: Figure):
   return ahead(field.squares.board.grid, cell, direction, other.cell);
 }
 
-/** In the order in which they apply. */
 export const FACING: Criteria<number, { readonly cell: Cell; readonly target: Figure }> = {
   'target-in-front': prefer(
     'the target in front',
     ['the target in front', 'the target behind'],
-    (look, direction, { cell, target }) => lead(look, cell, direction, target) >= 0,
+    (look, direction, { cell, target }) => aims(look.field, { cell, direction }, target.cell),
   ),
   'fewest-behind': {
     phrase: 'the fewest heroes behind it',
     value: (look, direction, { cell }) => {
-      const { settings, squares } = look.field;
-      const counts = (hero: Figure): boolean => settings.behind === 'back-half' || squares.touches(cell, hero.cell);
-      return look.enemies.filter((hero) => lead(look, cell, direction, hero) < 0 && counts(hero)).length;
+      const isBehind = (hero: Figure): boolean =>
+        arcOf(look.field, { cell, direction }, hero.cell) === 'rear' ||
+        (lead(look, cell, direction, hero) < 0 && look.field.settings.behind === 'back-half');
+      return look.enemies.filter(isBehind).length;
     },
     say: (value) => `${count(value, 'hero', 'heroes')} behind`,
   },
@@ -206,3 +209,14 @@ export const FACING: Criteria<number, { readonly cell: Cell; readonly target: Fi
     say: (value) => count(value, 'quarter turn'),
   },
 };
+
+const FACING_ORDERS = {
+  'guard-back': ['target-in-front', 'fewest-behind', 'squarely', 'least-turning'],
+  'at-target': ['target-in-front', 'squarely', 'fewest-behind', 'least-turning'],
+};
+
+/** The directions in which the figure may end its turn on that square. */
+export function pickFacings(look: Outlook, cell: Cell, target: Figure, stages?: Stage<number>[]): readonly number[] {
+  const rules = FACING_ORDERS[look.field.settings.facing];
+  return narrow([0, 1, 2, 3], criteriaFor(FACING, rules, look, { cell, target }), stages);
+}

@@ -5,15 +5,17 @@ import { FAR } from '../../../grid/board.ts';
 import { FACINGS } from '../../../grid/grid.ts';
 import { list, title } from '../../../input/words.ts';
 import { type Behaviour, vocabulary } from '../charts.ts';
-import type { Figure } from '../field.ts';
-import { cite, TURN_SETTINGS } from '../settings.ts';
+import type { Field, Figure } from '../field.ts';
+import { type Source, TURN_SETTINGS } from '../settings.ts';
 import { wordShot } from '../stats.ts';
 import { ACTIONS } from './actions.ts';
-import { type Activation, activate, type Pick, type Trace } from './activate.ts';
+import { type Activation, activate, newTrace, type Pick, type Trace } from './activate.ts';
 import { FACING, NEEDS, SQUARES, TARGETS } from './criteria.ts';
-import { NO_PATH } from './outlook.ts';
+import { NO_PATH, Outlook } from './outlook.ts';
+import { Recall } from './recall.ts';
 
 export const RULES = { ...TARGETS, ...SQUARES, ...NEEDS, ...FACING };
+const WHOSE: Readonly<Record<Source, string>> = { 2015: "the 2015 edition's rules", ours: 'our own rules' };
 const MOST_NAMED = 4;
 const MOST_FACINGS = 24;
 
@@ -79,7 +81,9 @@ function situationDecision({ look: { figure }, situation, plans }: Activation, t
     const whom = some(heroes.map(({ name }) => name));
     return condition ? `${called} applies: ${condition} (${whom}).` : `${called} is the next that applies.`;
   });
-  const idle = plans[0]!.target ? [] : ['It finds no target, so it stays as it is.'];
+  const { target, door } = plans[0]!;
+  const errand = door ? 'makes for the door on the shortest way to a hero' : 'stays as it is';
+  const idle = target ? [] : [`It finds no target, so it ${errand}.`];
   const sentences = [`${figure.name} is ${title(figure.behaviour)}.`, ...new Set(rows), ...idle];
   return note('situation', 'Situation', [situation], sentences);
 }
@@ -132,22 +136,29 @@ function facingDecisions({ look }: Activation, trace: Trace): Decision[] {
 }
 
 function outcomeOf({ plans }: Activation): string {
-  const outcomes = plans.map(({ cell, direction, target, attack }) => `${cell} ${direction} ${attack && target?.id}`);
+  const outcomes = plans.map(
+    ({ cell, direction, target, attack, door }) => `${cell} ${direction} ${attack && target?.id} ${door?.between}`,
+  );
   return [...new Set(outcomes)].sort().join();
 }
 
-/** A setting decided the outcome when the same turn comes out otherwise under its other value. */
-function settingsDecision(activation: Activation, charts: readonly Behaviour[]): Decision[] {
-  const { look } = activation;
-  const { settings } = look.field;
+/** A setting decided the outcome when the turn read it, and comes out otherwise under another value. */
+function settingsDecision(activation: Activation, charts: readonly Behaviour[], recall: Recall): Decision[] {
+  const { field, figure } = activation.look;
   const outcome = outcomeOf(activation);
   const deciding = (Object.keys(TURN_SETTINGS) as (keyof typeof TURN_SETTINGS)[]).filter((name) => {
-    const other = TURN_SETTINGS[name].values.find((value) => value !== settings[name]);
-    return outcomeOf(activate(look.under({ ...settings, [name]: other }), charts)) !== outcome;
+    if (!recall.read.has(name)) return false;
+    const other = TURN_SETTINGS[name].values.find((value) => value !== field.settings[name]);
+    const { settings, parts } = recall.changing(name, other);
+    return outcomeOf(activate(new Outlook({ ...field, settings }, figure, parts), charts)) !== outcome;
   });
-  const cited = deciding.map((name) => `${TURN_SETTINGS[name].topic} (${cite(name)})`);
-  const sentence = `This turns on rules that are not known for Origins: ${list(cited)}.`;
-  return note('settings', 'Whose rules', deciding, cited.length === 0 ? [] : [sentence]);
+  const sentences = Object.entries(WHOSE).flatMap(([source, whose]) => {
+    const names = deciding.filter((name) => TURN_SETTINGS[name].source === source);
+    const topics = list(names.map((name) => TURN_SETTINGS[name].topic));
+    const cited = `${names.length > 1 ? 'settings' : 'setting'} ${names.join(', ')}`;
+    return names.length === 0 ? [] : `This turns on ${whose} for ${topics} (${cited}).`;
+  });
+  return note('settings', 'Whose rules', deciding, sentences);
 }
 
 const STAT_READ_BY: Readonly<Record<string, string>> = {
@@ -178,12 +189,19 @@ function assumedDecision(
   return note('assumed', 'Not given', [], values.length === 0 ? [] : [`Not given, and so taken: ${some(values)}.`]);
 }
 
+/** Plays a figure's turn, and says why. */
 export function explain(
-  activation: Activation,
-  trace: Trace,
+  field: Field,
+  figure: Figure,
   charts: readonly Behaviour[],
   assumed: ReadonlyMap<Figure, readonly string[]> = new Map(),
-): Explanation {
+): Activation & { explanation: Explanation } {
+  const [trace, recall] = [newTrace(), new Recall(field.settings)];
+  const activation = activate(
+    new Outlook({ ...field, settings: recall.settings }, figure, recall.parts),
+    charts,
+    trace,
+  );
   const heroes: Naming<Figure> = { id: ({ id }) => id, name: ({ name }) => name };
   const decisions = [
     ...situationDecision(activation, trace),
@@ -199,12 +217,13 @@ export function explain(
     ...shotDecision(activation),
     ...squareDecisions(activation, trace),
     ...facingDecisions(activation, trace),
-    ...settingsDecision(activation, charts),
+    ...settingsDecision(activation, charts, recall),
     ...assumedDecision(activation, trace, assumed),
   ];
-  return {
+  const explanation = {
     decisions,
     sentences: decisions.flatMap(({ sentences }) => sentences),
-    chart: { name: activation.look.figure.behaviour, rows: [...new Set(trace.rows.map(({ id }) => id))] },
+    chart: { name: figure.behaviour, rows: [...new Set(trace.rows.map(({ id }) => id))] },
   };
+  return { ...activation, explanation };
 }

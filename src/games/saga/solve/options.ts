@@ -7,13 +7,15 @@ export interface SagaOption extends Option {
   readonly facing: Facing;
   /** `from` is where it attacks: before its move, if that is not where it ends. */
   readonly attack?: { readonly kind: Attack; readonly from: string; readonly shot?: string; readonly dice?: number };
+  /** The squares on either side of the door that it opens after its move. */
+  readonly opens?: readonly string[];
 }
 
 /** The plans that differ in square, facing or target, in the order of the board. */
 export function optionsOf({ look, plans }: Activation): SagaOption[] {
   const { grid } = look.field.squares.board;
   const options = new Map<string, SagaOption & { focus: string[] }>();
-  for (const { cell, direction, target, attack } of plans.toSorted((one, other) => one.cell - other.cell)) {
+  for (const { cell, direction, target, attack, door } of plans.toSorted((one, other) => one.cell - other.cell)) {
     const targets = attack ? [target!.id] : [];
     const key = `${cell} ${direction} ${targets}`;
     const option = options.get(key) ?? {
@@ -22,6 +24,7 @@ export function optionsOf({ look, plans }: Activation): SagaOption[] {
       targets,
       focus: [] as string[],
       path: cell === look.figure.cell ? [] : look.walk.pathTo(cell).map((step) => grid.name(step)),
+      ...(door?.between.includes(cell) && { opens: door.between.map((side) => grid.name(side)) }),
       ...(attack && {
         attack: {
           kind: attack.kind,

@@ -2,10 +2,10 @@ import { FAR } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { fold } from '../../../input/words.ts';
 import { arcOf, enemiesOf, type Field, type Figure, faces, Lines, strongestShot, without } from '../field.ts';
-import type { Settings } from '../settings.ts';
 import type { Shot } from '../stats.ts';
 import { Walk } from '../walk.ts';
-import { Threat } from './threat.ts';
+import type { Parts } from './recall.ts';
+import { linesOfFire, Threat } from './threat.ts';
 
 /** Added to a distance that stands in for a path, so that any path is closer. */
 export const NO_PATH = 100_000;
@@ -25,37 +25,33 @@ export class Outlook {
   private readonly others: Field;
   private cachedWalk: Walk | undefined;
   private cachedLines: Lines | undefined;
-  private threats: readonly Threat[] | undefined;
+  private threats: readonly { threat: Threat; lines: Lines }[] | undefined;
+  private readonly parts: Parts;
   private readonly distances = new Map<Figure | 'kin' | 'friends', Uint16Array>();
-  private readonly approaches = new Map<Figure, Uint16Array>();
   private readonly posts = new Map<Figure, boolean>();
-  private covers = new Map<Cell, number>();
 
-  constructor(field: Field, figure: Figure) {
+  constructor(field: Field, figure: Figure, parts: Parts = (_, make) => make(field.settings)) {
     this.field = field;
     this.figure = figure;
+    this.parts = parts;
     this.others = without(field, figure);
     this.enemies = enemiesOf(field, figure);
     this.friends = this.others.figures.filter((other) => other.side === figure.side);
   }
 
   get walk(): Walk {
-    this.cachedWalk ??= new Walk(this.field, this.figure, FAR);
+    this.cachedWalk ??= this.parts('walk', (settings) => new Walk({ ...this.field, settings }, this.figure, FAR));
     return this.cachedWalk;
   }
 
   get lines(): Lines {
-    this.cachedLines ??= new Lines(this.others);
+    this.cachedLines ??= this.parts('lines', (settings) => new Lines({ ...this.others, settings }));
     return this.cachedLines;
   }
 
-  /** The same figure under other settings. Cover is costly to find, so it is shared where they leave it the same. */
-  under(settings: Settings): Outlook {
-    const other = new Outlook({ ...this.field, settings }, this.figure);
-    const { figuresBlockSight, furnitureCovers } = this.field.settings;
-    if (settings.figuresBlockSight === figuresBlockSight && settings.furnitureCovers === furnitureCovers)
-      other.covers = this.covers;
-    return other;
+  private distancesFrom(figures: readonly Figure[]): Uint16Array {
+    const cells = figures.map(({ cell }) => cell);
+    return this.parts(`distances ${cells}`, ({ distance }) => this.field.squares.distances(cells, distance));
   }
 
   /** The same figure once it has moved. */
@@ -66,7 +62,7 @@ export class Outlook {
 
   distance(other: Figure, cell: Cell = this.figure.cell): number {
     const origin = cell === this.figure.cell ? this.figure : other;
-    const distances = kept(this.distances, origin, () => this.field.squares.distances([origin.cell]));
+    const distances = kept(this.distances, origin, () => this.distancesFrom([origin]));
     return distances[origin === other ? cell : other.cell]!;
   }
 
@@ -75,7 +71,7 @@ export class Outlook {
     return kept(this.distances, whom, () => {
       const own = fold(this.figure.behaviour);
       const friends = this.friends.filter((friend) => whom === 'friends' || fold(friend.behaviour) === own);
-      return this.field.squares.distances(friends.map((friend) => friend.cell));
+      return this.distancesFrom(friends);
     })[cell]!;
   }
 
@@ -94,21 +90,22 @@ export class Outlook {
     const steps = this.field.settings.closest === 'steps' ? this.stepsToFight(enemy) : FAR;
     if (steps === FAR) return NO_PATH + this.distance(enemy, cell);
     if (cell === this.figure.cell) return steps;
-    const left = kept(this.approaches, enemy, () => this.walk.stepsTo(this.field.squares.around(enemy.cell)))[cell]!;
+    const left = this.walk.stepsBeside(enemy.cell)[cell]!;
     return left === FAR ? NO_PATH + this.distance(enemy, cell) : left;
   }
 
   /** The strongest shot at that enemy from a square, if there is one. */
   shot(enemy: Figure, cell: Cell): Shot | undefined {
     if (this.figure.shots.length === 0) return undefined;
-    if (this.field.settings.arcsStopShots && this.walk.arcs[cell]! > 0) return undefined;
-    const shot = strongestShot(this.figure, this.field.squares.span(cell, enemy.cell));
+    const { squares, settings } = this.field;
+    if (this.walk.arcs[cell]! > 0 && settings.arcsStopShots) return undefined;
+    const shot = strongestShot(this.figure, squares.span(cell, enemy.cell, settings.distance));
     return shot && this.lines.joins(cell, enemy.cell) ? shot : undefined;
   }
 
   shootsStanding(enemy: Figure): boolean {
-    const aimed = this.field.settings.freeTurning || faces(this.field, this.figure, enemy.cell);
-    return aimed && this.shot(enemy, this.figure.cell) !== undefined;
+    if (!this.shot(enemy, this.figure.cell)) return false;
+    return this.field.settings.freeTurning || faces(this.field, this.figure, enemy.cell);
   }
 
   canFight(enemy: Figure): boolean {
@@ -116,18 +113,30 @@ export class Outlook {
   }
 
   canShoot(enemy: Figure): boolean {
-    if (!strongestShot(this.figure, this.distance(enemy) - this.figure.move)) return false;
+    if (
+      !strongestShot(
+        this.figure,
+        this.field.squares.span(this.figure.cell, enemy.cell, 'eight-ways') - this.figure.move,
+      )
+    )
+      return false;
     return kept(this.posts, enemy, () => this.walk.reach.some((cell) => this.shot(enemy, cell)));
   }
 
   /** From how many enemies a square has cover. */
   cover(cell: Cell): number {
-    return kept(this.covers, cell, () => this.enemies.filter((enemy) => this.lines.covered(cell, enemy.cell)).length);
+    return this.enemies.filter((enemy) => this.lines.covered(cell, enemy.cell)).length;
   }
 
   /** Whether a square is inside any enemy's attack range. */
   threatened(cell: Cell): boolean {
-    this.threats ??= this.enemies.map((enemy) => new Threat(this.others, enemy));
-    return this.threats.some((threat) => threat.covers(cell));
+    this.threats ??= this.enemies.map((enemy) => ({
+      threat: this.parts(`threat ${enemy.cell}`, (settings) => new Threat({ ...this.others, settings }, enemy)),
+      lines: this.parts(`lines ${enemy.cell}`, (settings) => linesOfFire({ ...this.others, settings }, enemy)),
+    }));
+    return (
+      this.threats.some(({ threat }) => threat.fights(cell)) ||
+      this.threats.some(({ threat, lines }) => threat.shoots(cell, lines))
+    );
   }
 }

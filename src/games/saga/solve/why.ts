@@ -47,7 +47,8 @@ function unreachable({ look }: Activation, cell: Cell, name: string): Ruling | u
   const { board } = field.squares;
   if (cell === figure.cell) return undefined;
   if (!isOpen(board, cell)) return plain('wall', `${name} is a wall.`);
-  if (board.terrain[cell] === OBSTACLE) return plain('furniture', `${name} holds furniture, which blocks movement.`);
+  if (board.terrain[cell] === OBSTACLE)
+    return plain('furniture', `${name} holds furniture, on which nobody can stand.`);
   const occupant = field.figures.find((other) => other.cell === cell);
   if (occupant) return plain('occupied', `${occupant.name} stands on ${name}.`);
   const steps = walk.steps[cell]!;
@@ -70,6 +71,11 @@ export function whyCell(activation: Activation, trace: Trace, cell: Cell): Verdi
     'stays',
     `${look.figure.name} stays on ${name(look.figure.cell)}: its chart gives it no move here (${situation}).`,
   );
+  if (plans[0]!.door) {
+    const sentence = `${look.figure.name} makes for a door, and ${name(cell)} is ${chosen ? '' : 'not '}its nearest square to it.`;
+    const ruling = unreachable(activation, cell, name(cell)) ?? plain('door', sentence);
+    return { subject: name(cell), chosen, stage: 'square', ...ruling };
+  }
   const winner = moves.find((move) => move.chosen.includes(cell));
   const ruling = chosen
     ? winner &&
