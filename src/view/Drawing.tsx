@@ -61,7 +61,7 @@ export function Drawing({ scene, overlays, palette, turn = 0, scale = 1, within,
           <Figure key={figure.id} figure={figure} />
         ))}
         {layers.map(({ overlay, key }) => (
-          <Over key={key} overlay={overlay} taken={taken} />
+          <Over key={key} overlay={overlay} taken={taken} map={map} afar={scale < 0.7} />
         ))}
       </g>
     </LookContext>

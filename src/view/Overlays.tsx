@@ -2,6 +2,7 @@ import { type ReactNode, use } from 'react';
 import type { Point } from '../grid/grid.ts';
 import type { Mark, Overlay } from '../grid/scene.ts';
 import { apart, centreOf, fromLattice, outlinePath, PITCH, placesOf, tilesPath } from './geometry.ts';
+import { Heat, Labels, type Surroundings, Tag } from './Labels.tsx';
 import { LookContext, upright } from './look.ts';
 
 type Colour = 'go' | 'harm' | 'heed' | 'know' | 'odd' | 'ink';
@@ -27,15 +28,18 @@ export function Under({ overlay }: { overlay: Overlay }): ReactNode {
 const MOST_TAGS = 12;
 
 /** The text that goes over the figures: labels, and the name of a cell that a sentence is likely to speak of. */
-export function Over({ overlay, taken }: { overlay: Overlay; taken: ReadonlySet<string> }): ReactNode {
+export function Over({ overlay, ...around }: Surroundings & { overlay: Overlay }): ReactNode {
   const { shape, palette, turn } = use(LookContext);
-  if (overlay.kind === 'labels') return <Labels {...overlay} taken={taken} />;
+  if (overlay.kind === 'labels') return <Labels {...overlay} {...around} />;
   const mark = overlay.kind === 'cells' ? overlay.mark : overlay.kind;
   if (!('cells' in overlay) || !['destination', 'selected', 'path'].includes(mark)) return undefined;
   const cells = mark === 'path' ? overlay.cells.slice(-1) : [...new Set(overlay.cells)];
-  return cells.slice(0, MOST_TAGS).map((cell) => (
+  const { taken } = around;
+  // A selected figure needs no tag, which would cover its neighbour's health.
+  const tagged = cells.filter((cell) => mark !== 'selected' || !taken.has(cell));
+  return tagged.slice(0, MOST_TAGS).map((cell) => (
     <g key={cell} transform={upright(centreOf(shape, cell), turn)}>
-      <Tag text={cell} y={taken.has(cell) ? -31 : -18} colour={mark === 'selected' ? palette.ink : palette.go} />
+      <Tag text={cell} y={taken.has(cell) ? -31 : -20} colour={mark === 'selected' ? palette.ink : palette.go} />
     </g>
   ));
 }
@@ -94,19 +98,6 @@ function Tiles({ mark, cells }: Of<'cells'>): ReactNode {
   );
 }
 
-function Tag({ text, y, colour }: { text: string; y: number; colour: string }): ReactNode {
-  const { palette } = use(LookContext);
-  const width = 11 + text.length * 8.5;
-  return (
-    <>
-      <rect x={-width / 2} y={y - 9} width={width} height={18} rx={9} fill={colour} stroke={palette.paper} />
-      <text y={y + 4.6} fontSize={13} fontWeight={700} fill={palette.paper}>
-        {text}
-      </text>
-    </>
-  );
-}
-
 /** A line through the cells, with an arrowhead short of the last. A leap over cells is dotted. */
 function Trail({ kind, cells }: Of<'path' | 'route'>): ReactNode {
   const { shape, palette } = use(LookContext);
@@ -157,53 +148,4 @@ function SightLine({ from, to }: Of<'sight-line'>): ReactNode {
       <path d={`M${start}h.1M${end}h.1`} strokeWidth={7} />
     </g>
   );
-}
-
-/** From safe to deadly, darker at each step, so that the order survives without hue. */
-const HEATS = ['#d9f0d3', '#fdf0a8', '#fdc776', '#f58f4e', '#cc3d2e', '#86142c'] as const;
-
-function heatStep(heat: number): number {
-  return Math.min(HEATS.length - 1, Math.max(0, Math.ceil(heat * (HEATS.length - 1))));
-}
-
-function Heat({ labels }: Of<'labels'>): ReactNode {
-  const { shape } = use(LookContext);
-  return HEATS.map((colour, step) => {
-    const cells = labels.filter(({ heat }) => heat !== undefined && heatStep(heat) === step).map(({ cell }) => cell);
-    return cells.length > 0 && <path key={colour} d={tilesPath(shape, placesOf(cells), 0.92)} fill={colour} />;
-  });
-}
-
-/** A plain label lies on a plate. One in a heat map has its cell's name above it, as the heat covers the floor. */
-function Label({ cell, text, heat }: Of<'labels'>['labels'][number]): ReactNode {
-  const { palette } = use(LookContext);
-  const half = Math.min(27, 12 + 3.5 * text.length);
-  const plain = heat === undefined;
-  return (
-    <g fill={plain ? palette.ink : heatStep(heat) > 3 ? '#fff' : '#2a231d'}>
-      {plain ? (
-        <rect x={-half} y={-11} width={2 * half} height={22} rx={8} fill={palette.paper} opacity={0.92} />
-      ) : (
-        <text y={-13} fontSize={11}>
-          {cell}
-        </text>
-      )}
-      <text y={plain ? 6 : 9} fontSize={Math.max(9, Math.min(plain ? 17 : 20, 80 / text.length))} fontWeight={700}>
-        {text}
-      </text>
-    </g>
-  );
-}
-
-function Labels({ labels, taken }: Of<'labels'> & { taken: ReadonlySet<string> }): ReactNode {
-  const { shape, palette, turn } = use(LookContext);
-  return [...new Map(labels.map((label) => [label.cell, label])).values()].map(({ cell, text, heat }) => (
-    <g key={cell} transform={upright(centreOf(shape, cell), turn)} data-label={cell}>
-      {taken.has(cell) ? (
-        <Tag text={text} y={-28} colour={palette.ink} />
-      ) : (
-        <Label cell={cell} text={text} heat={heat} />
-      )}
-    </g>
-  ));
 }

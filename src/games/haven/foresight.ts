@@ -72,6 +72,7 @@ export const foresight: Foresight<Haven> = {
       .filter((cell) => pointsOf(paths.cost(cell)) <= points)
       .map((cell) => boardOf(table).grid.name(cell));
   },
+  move: (table, hero) => movementOf(table, table.figure(hero)!),
   prepare: (_, figure, cell) => ({ do: 'move', figure, cell }),
   wager,
 };

@@ -31,6 +31,8 @@ export interface Forecast {
   readonly cells: readonly CellForecast[];
   /** How many cells there will be when it is done. */
   readonly total: number;
+  /** In the hex games, the Move that the cells are within. */
+  readonly move?: number;
 }
 
 export const EFFORTS = ['quick', 'fine', 'finest'] as const;
@@ -41,8 +43,10 @@ const EFFORT: Readonly<Record<(typeof EFFORTS)[number], Effort>> = {
   finest: { runs: 2000, draws: 40_000 },
 };
 
+export const MOST_MOVE = 30;
+
 const settingsSchema = z.strictObject({
-  move: z.int().min(0).max(30).optional(),
+  move: z.int().min(0).max(MOST_MOVE).optional(),
   effort: z.enum(EFFORTS).optional(),
 });
 
@@ -120,13 +124,14 @@ export function* unfold(
   }
   const { id: hero, name, at } = findFigure(party, id, []);
   const places = [at, ...foresight.reach(tableOf(game), hero, move).filter((cell) => cell !== at)];
+  const points = foresight.move && { move: move ?? foresight.move(tableOf(game), hero) };
   const cells: CellForecast[] = [];
   for (const level of gradually ? EFFORTS.slice(0, EFFORTS.indexOf(effort) + 1) : [effort]) {
     for (const [index, cell] of places.entries()) {
       if (cells[index]?.exact) continue;
       cells[index] = forecastCell(new Phase(game, foresight, EFFORT[level]), game, hero, cell);
       for (const changed of index === 0 ? cells.keys() : [index]) cells[changed] = shifted(cells[changed]!, cells[0]!);
-      yield { hero, name, cells: [...cells], total: places.length };
+      yield { hero, name, cells: [...cells], total: places.length, ...points };
     }
   }
 }

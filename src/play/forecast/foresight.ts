@@ -31,6 +31,8 @@ export interface Foresight<K extends Kit = Kit> {
   readonly lastTask: K['task']['do'];
   /** The other cells on which the hero could end its turn. `move` is given where a card sets it. */
   reach(table: Table<K>, hero: string, move: number | undefined): readonly string[];
+  /** Where a card sets the hero's Move: its listed one. */
+  move?(table: Table<K>, hero: string): number;
   /** Readies a copy of the game, and gives the command that takes the hero to a cell. */
   prepare(table: Table<K>, hero: string, cell: string): Command;
   /** The chances that change too little to list. Their first choice is taken. */

@@ -10,16 +10,25 @@ export function percent(chance: number): string {
   return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
 
-/** The expected damage, with its margin rounded up. */
-export function wordDamage({ damage, margin }: CellForecast): string {
-  return damage.toFixed(1) + (margin?.damage ? ` ± ${(Math.ceil(margin.damage * 10) / 10).toFixed(1)}` : '');
+/** Rounded up, so that a small margin is not shown as none. */
+export function damageMargin({ margin }: CellForecast): string | undefined {
+  return margin?.damage ? (Math.ceil(margin.damage * 10) / 10).toFixed(1) : undefined;
 }
 
-/** A heat map of the expected damage or, where no damage is counted, of the expected attacks. */
-export function heatMap({ cells }: Forecast): Overlay {
-  const measure = cells.some(({ damage }) => damage > 0) ? 'damage' : 'attacks';
-  const hottest = Math.max(1, ...cells.map((cell) => cell[measure]));
-  const labels = cells.map(({ cell, [measure]: value }) => ({
+export function wordDamage(cell: CellForecast): string {
+  return [cell.damage.toFixed(1), damageMargin(cell) ?? []].flat().join(' ± ');
+}
+
+/** A heat map shows the expected damage or, where no damage is counted, the expected attacks. */
+export function heatScale({ cells }: Forecast): { measure: 'damage' | 'attacks'; hottest: number } {
+  const uncounted = cells.some(({ attacks }) => attacks > 0) && cells.every(({ damage }) => damage === 0);
+  const measure = uncounted ? 'attacks' : 'damage';
+  return { measure, hottest: Math.max(1, ...cells.map((cell) => cell[measure])) };
+}
+
+export function heatMap(forecast: Forecast): Overlay {
+  const { measure, hottest } = heatScale(forecast);
+  const labels = forecast.cells.map(({ cell, [measure]: value }) => ({
     cell,
     text: value === 0 || value >= 9.95 ? value.toFixed(0) : value.toFixed(1),
     heat: value / hottest,
@@ -27,9 +36,14 @@ export function heatMap({ cells }: Forecast): Overlay {
   return { kind: 'labels', labels };
 }
 
+/** The other heroes to whom that cell makes a difference large enough to show. */
+export function shiftedOthers({ others }: CellForecast): CellForecast['others'] {
+  return others.filter(({ shift }) => Math.abs(shift.damage) >= 0.05 || Math.abs(shift.attacked) >= 0.005);
+}
+
 /** One cell's forecast in sentences. */
 export function wordCell({ name }: Forecast, forecast: CellForecast): string[] {
-  const { cell, attacked, worst, by, others, margin, samples } = forecast;
+  const { cell, attacked, worst, by, margin, samples } = forecast;
   const chance = (measure: 'attacked' | 'falls'): string =>
     percent(forecast[measure]) + (margin ? ` ± ${percent(margin[measure])}` : '');
   const attackers = list(by.map((one) => `${one.name} (${percent(one.chance)})`));
@@ -44,9 +58,7 @@ export function wordCell({ name }: Forecast, forecast: CellForecast): string[] {
       `The chance of falling is ${chance('falls')}.`,
     );
   }
-  for (const other of others.filter(
-    ({ shift }) => Math.abs(shift.damage) >= 0.05 || Math.abs(shift.attacked) >= 0.005,
-  )) {
+  for (const other of shiftedOthers(forecast)) {
     const change = `${Math.abs(other.shift.damage).toFixed(1)} ${other.shift.damage < 0 ? 'less' : 'more'}`;
     sentences.push(
       `${other.name} is then attacked ${percent(other.attacked)} of the time, for ${other.damage.toFixed(1)} damage: ${change} than if ${name} stays.`,

@@ -29,6 +29,8 @@ export interface BoardProps {
   readonly sides?: boolean;
   /** A cell to keep in the frame, if the player has zoomed in. */
   readonly follow?: string;
+  /** A cell to close in on for the time being, if the whole board would be too small to read. */
+  readonly closeOn?: string;
   /** The board is fitted afresh when this changes. */
   readonly fitKey?: unknown;
   /** Told how far the board is turned, in degrees clockwise, at first and at each turn. */
@@ -76,7 +78,12 @@ export function Board(props: BoardProps): ReactNode {
     return boxAround([[0, 0], centreOf(shape, { column: columns - 1, row: rows - 1 })], PITCH * margin);
   }, [shape, map, margin, columns, rows]);
   const heart = centreOf(shape, follow ?? scene.figures[0]?.at ?? { column: columns >> 1, row: rows >> 1 });
-  const rig = useCamera(frame, sheet, { bounds, heart, fitKey });
+  const rig = useCamera(frame, sheet, {
+    bounds,
+    heart,
+    fitKey,
+    closeOn: props.closeOn ? centreOf(shape, props.closeOn) : undefined,
+  });
 
   const allows = ({ column, row }: Place): boolean =>
     column >= -margin && row >= -margin && column < columns + margin && row < rows + margin;

@@ -53,6 +53,13 @@ export function tethered(camera: Camera, { left, top, right, bottom }: Box, inse
   return { ...camera, centre: [between(x, left, right), between(y, top, bottom)] };
 }
 
+/** Looks at a point from above the buttons, with as little empty table in the frame as may be. */
+export function closeUp(camera: Camera, bounds: Box, [width, height]: Size): Camera {
+  const seen = Math.min(width, height - BUTTONS) / camera.scale;
+  const inset = Math.min(seen, bounds.right - bounds.left, bounds.bottom - bounds.top) / 2;
+  return panned(tethered(camera, bounds, inset), [0, -BUTTONS / 2]);
+}
+
 /** Pans no further than it takes to bring a point well inside the frame. */
 export function showing(camera: Camera, point: Point, [width, height]: Size): Camera {
   const [x, y] = pixelOf(camera, point);

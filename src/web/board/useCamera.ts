@@ -1,12 +1,14 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import type { Point } from '../../grid/grid.ts';
 import type { Box } from '../../view/geometry.ts';
-import { type Camera, fitted, pixelOf, type Size, showing, tethered, zoomed } from './camera.ts';
+import { type Camera, closeUp, fitted, pixelOf, type Size, showing, tethered, zoomed } from './camera.ts';
 
 /** The sheet is drawn this much larger than the frame, so that a pan slides it and redraws nothing. */
 export const SHEET = 2;
 /** A map that would fit only with smaller cells than this opens on its figures instead. */
 const SMALLEST_OPENING = 0.25;
+/** The scale at which the numbers on cells can be read at arm's length. */
+const READABLE = 0.64;
 
 export interface Rig {
   /** What the sheet is drawn for. */
@@ -27,6 +29,7 @@ interface Framing {
   /** Where to open a map that is too large to fit. */
   readonly heart: Point;
   readonly fitKey: unknown;
+  readonly closeOn: Point | undefined;
 }
 
 type Ref = RefObject<HTMLDivElement | null>;
@@ -48,7 +51,7 @@ function useSize(frame: Ref): Size {
 }
 
 /** The board stays fitted to its frame until the player moves it. */
-export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey }: Framing): Rig {
+export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey, closeOn }: Framing): Rig {
   const size = useSize(frame);
   const [turn, setTurn] = useState(0);
   const [chosen, setChosen] = useState<{ camera: Camera; fitKey: unknown }>();
@@ -61,7 +64,8 @@ export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey }: Fra
   const own = chosen && chosen.fitKey === fitKey ? { ...chosen.camera, turn } : undefined;
   if (tooLarge && !own)
     setChosen({ camera: tethered({ centre: heart, scale: 0.75, turn }, bounds, Math.min(...size) * 0.6), fitKey });
-  const camera = own ? tethered(own, bounds) : whole;
+  const near = closeOn && whole.scale < READABLE && closeUp({ centre: closeOn, scale: READABLE, turn }, bounds, size);
+  const camera = own ? tethered(own, bounds) : near || whole;
   const current = (): Camera => sliding.current ?? camera;
   const choose = (next: Camera): void => setChosen({ camera: next, fitKey });
 
@@ -88,10 +92,10 @@ export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey }: Fra
       sliding.current = undefined;
     },
     zoom: (factor, about = [0, 0]) => slide(zoomed(current(), factor, about, whole.scale * 0.6)),
-    fit: () => (tooLarge ? choose(whole) : setChosen(undefined)),
+    fit: () => (tooLarge || near ? choose(whole) : setChosen(undefined)),
     turn: () => setTurn((turn + 90) % 360),
     show(point) {
-      const next = own && showing(camera, point, size);
+      const next = (own || near) && showing(camera, point, size);
       if (next && next !== camera) choose(next);
     },
   };

@@ -1,17 +1,25 @@
+import { MoveRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { count } from '../../input/words.ts';
 import type { CellForecast, Forecast } from '../../play/forecast/forecast.ts';
-import { ASSUMPTIONS, heatScale, percent, shiftedOthers } from '../../play/forecast/show.ts';
+import { rounded } from '../../play/forecast/risk.ts';
+import { ASSUMPTIONS, damageMargin, heatScale, percent, shiftedOthers } from '../../play/forecast/show.ts';
 
 interface Props {
   readonly forecast: Forecast;
   readonly cell: CellForecast;
 }
 
-function Tile({ label, value, margin }: { label: string; value: string; margin?: string }): ReactNode {
+interface TileProps {
+  readonly label: string;
+  readonly value: string;
+  readonly margin?: string;
+  readonly dire?: boolean;
+}
+
+function Tile({ label, value, margin, dire }: TileProps): ReactNode {
   return (
-    <div>
-      <dt>{label}</dt>
+    <div className={dire ? 'dire' : undefined}>
+      <dt className="forecast-label">{label}</dt>
       <dd>
         {value}
         {margin && <small> ±{margin}</small>}
@@ -20,7 +28,8 @@ function Tile({ label, value, margin }: { label: string; value: string; margin?:
   );
 }
 
-function Tiles({ forecast, cell: { attacked, attacks, damage, worst, falls, margin } }: Props): ReactNode {
+function Tiles({ forecast, cell }: Props): ReactNode {
+  const { attacked, attacks, damage, worst, falls, margin } = cell;
   return (
     <dl className="forecast-tiles">
       <Tile label="Attacked" value={percent(attacked)} margin={margin && percent(margin.attacked)} />
@@ -28,9 +37,9 @@ function Tiles({ forecast, cell: { attacked, attacks, damage, worst, falls, marg
         <Tile label="Attacks" value={attacks.toFixed(1)} />
       ) : (
         <>
-          <Tile label="Damage" value={damage.toFixed(1)} margin={margin?.damage.toFixed(1)} />
+          <Tile label="Damage" value={damage.toFixed(1)} margin={damageMargin(cell)} />
           <Tile label={margin ? 'Worst seen' : 'Worst'} value={String(worst)} />
-          <Tile label="Falls" value={percent(falls)} margin={margin && percent(margin.falls)} />
+          <Tile label="Falls" dire={falls > 0} value={percent(falls)} margin={margin && percent(margin.falls)} />
         </>
       )}
     </dl>
@@ -38,75 +47,68 @@ function Tiles({ forecast, cell: { attacked, attacks, damage, worst, falls, marg
 }
 
 function Attackers({ cell: { by, exact } }: Props): ReactNode {
-  if (by.length === 0) return <dd className="muted">Nobody{exact ? '' : ' in any sample'}</dd>;
+  if (by.length === 0) return <p className="muted">Nobody attacks{exact ? '' : ' in any sample'}.</p>;
   return (
-    <dd>
-      <ul className="forecast-attackers plain-list">
-        {by.map(({ figure, name, chance }) => (
-          <li key={figure}>
-            {name} <strong>{percent(chance)}</strong>
-          </li>
-        ))}
-      </ul>
-    </dd>
+    <div className="forecast-attackers">
+      <span className="forecast-label">By</span>
+      {by.map(({ figure, name, chance }) => (
+        <span key={figure} className="forecast-attacker">
+          {name} <strong>{percent(chance)}</strong>
+        </span>
+      ))}
+    </div>
   );
 }
 
-/** A change from the hero's staying where it is, unless it rounds to none. */
-function Shift({ by, digits }: { by: number; digits: number }): ReactNode {
-  const size = Math.abs(by).toFixed(digits);
-  if (Number(size) === 0) return null;
-  return <strong className={by > 0 ? 'worse' : 'better'}> {(by > 0 ? '+' : '−') + size}</strong>;
+/** A figure as it would be if the hero stayed, and as it is from this cell. */
+function Change({ value, shift, word }: { value: number; shift: number; word(value: number): string }): ReactNode {
+  const before = word(rounded(value - shift));
+  if (before === word(value)) return <td>{before}</td>;
+  return (
+    <td>
+      {before} <MoveRight size={12} aria-label="becomes" />{' '}
+      <strong className={shift > 0 ? 'worse' : 'better'}>{word(value)}</strong>
+    </td>
+  );
 }
 
 function Others({ forecast, cell }: Props): ReactNode {
-  const stays = cell === forecast.cells[0];
-  const shifted = shiftedOthers(cell);
-  const shown = cell.others.filter((other) => (stays ? other.attacked > 0 : shifted.includes(other)));
-  if (shown.length === 0)
-    return <dd className="muted">{stays ? 'Not attacked' : `The same as if ${forecast.name} stays`}</dd>;
+  const stays = cell.cell === forecast.cells[0]!.cell;
+  const shown = stays ? cell.others.filter(({ attacked }) => attacked > 0) : shiftedOthers(cell);
+  if (shown.length === 0) return !stays && cell.others.length > 0 && <p className="muted">No change for the others.</p>;
+  const hasDamage = shown.some(({ damage, shift }) => damage > 0 || shift.damage < 0);
   return (
-    <dd>
-      <table className="forecast-others">
-        <tbody>
-          {shown.map(({ figure, name, attacked, damage, shift }) => (
-            <tr key={figure}>
-              <th scope="row">{name}</th>
-              <td>
-                {percent(attacked)}
-                <Shift by={shift.attacked * 100} digits={0} />
-              </td>
-              <td>
-                {damage.toFixed(1)}
-                <Shift by={shift.damage} digits={1} /> <span className="muted">damage</span>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </dd>
+    <table className="forecast-others">
+      <thead className="forecast-label">
+        <tr>
+          <th>The others</th>
+          <th>Attacked</th>
+          {hasDamage && <th>Damage</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map(({ figure, name, attacked, damage, shift }) => (
+          <tr key={figure}>
+            <th scope="row">{name}</th>
+            <Change value={attacked} shift={shift.attacked} word={percent} />
+            {hasDamage && <Change value={damage} shift={shift.damage} word={(value) => value.toFixed(1)} />}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
 /** What the coming enemy phase holds, were the hero to end its turn on one cell. */
 export function CellDetails(props: Props): ReactNode {
-  const { samples, others } = props.cell;
   return (
     <>
       <Tiles {...props} />
-      <dl className="forecast-rows">
-        <dt>By</dt>
-        <Attackers {...props} />
-        {others.length > 0 && (
-          <>
-            <dt>Others</dt>
-            <Others {...props} />
-          </>
-        )}
-      </dl>
+      <Attackers {...props} />
+      <Others {...props} />
       <p className="forecast-small">
         {ASSUMPTIONS}
-        {samples !== undefined && ` From ${count(samples, 'sample')}: each ± holds 19 times in 20.`}
+        {!props.cell.exact && ' Each ± holds 19 times in 20.'}
       </p>
     </>
   );

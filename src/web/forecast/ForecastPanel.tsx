@@ -2,7 +2,7 @@ import './forecast.css';
 import { Crosshair, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../input/words.ts';
-import type { CellForecast } from '../../play/forecast/forecast.ts';
+import { type CellForecast, MOST_MOVE } from '../../play/forecast/forecast.ts';
 import type { Desk } from '../play/desk.ts';
 import { allows } from '../play/offers.ts';
 import { Scroller } from '../play/Scroller.tsx';
@@ -17,11 +17,14 @@ interface Props {
   readonly outlook: Outlook;
 }
 
-const MOST_MOVE = 30;
-
-function certainty(cell: CellForecast | undefined): string {
-  if (!cell) return 'Forecast';
-  return cell.samples === undefined ? 'Exact' : count(cell.samples, 'sample');
+/** How sure the cell's figures are, and what is going on. */
+function standing({ report, failure }: Outlook, found: CellForecast | undefined): string {
+  if (!report) return failure ? 'Stopped' : 'Starting';
+  const { effort, done, of, resting, forecast } = report;
+  const certainty = found && (found.samples === undefined ? 'Exact' : count(found.samples, 'sample'));
+  const hint = found === forecast.cells[0] && 'Tap any number';
+  const work = `${effort === 'quick' ? 'Mapping' : 'Refining'} ${done}/${of}`;
+  return [certainty, resting ? hint : work].filter(Boolean).join(' · ') || 'Out of reach';
 }
 
 /** Why a cell has no figures. */
@@ -30,7 +33,7 @@ function Missing({ outlook: { report, failure, cell } }: Props): ReactNode {
     const message = `The forecast could not be worked out (${failure}). Reload Denizen, and try again.`;
     return <Problems problems={[{ path: [], message }]} />;
   }
-  const isMapped = report && report.forecast.cells.length === report.forecast.total;
+  const isMapped = report && (report.effort !== 'quick' || report.done === report.of);
   return (
     <p className="forecast-missing muted">
       {isMapped
@@ -43,14 +46,20 @@ function Missing({ outlook: { report, failure, cell } }: Props): ReactNode {
 function Buttons({ desk, outlook: { hero, cell, report, refine }, found }: Props & { found: boolean }): ReactNode {
   const move = { do: 'move', figure: hero, cell };
   const { at, facing } = desk.figure(hero)!;
-  const canRefine = report?.resting && report.effort !== 'finest' && report.forecast.cells.some(({ exact }) => !exact);
+  const isSampled = report?.forecast.cells.some(({ exact }) => !exact);
   return (
     <div className="dock-foot forecast-foot">
-      <Button large className="main-button" onClick={() => desk.setFocus({})}>
+      <Button large className="main-button" aria-label="Back to the game" onClick={() => desk.setFocus({})}>
         Back
       </Button>
-      {canRefine && (
-        <Button large icon={Crosshair} aria-label="Finer figures" onClick={refine}>
+      {isSampled && (
+        <Button
+          large
+          icon={Crosshair}
+          aria-label="Finer figures"
+          disabled={!report?.resting || report.effort === 'finest'}
+          onClick={refine}
+        >
           Finer
         </Button>
       )}
@@ -72,30 +81,18 @@ function Buttons({ desk, outlook: { hero, cell, report, refine }, found }: Props
 /** The dock while a forecast is on show. */
 export function ForecastPanel({ desk, outlook }: Props): ReactNode {
   const { hero, cell, report, failure } = outlook;
-  const { name, at } = desk.figure(hero)!;
+  const { name } = desk.figure(hero)!;
   const found = report?.forecast.cells.find((one) => one.cell === cell);
   const move = outlook.move ?? report?.forecast.move;
-  const isWorking = !failure && !report?.resting;
   return (
     <>
       <div className="forecast-head">
-        {isWorking && (
-          <progress
-            aria-label={report?.effort === 'quick' || !report ? 'Mapping' : 'Refining'}
-            value={report?.done ?? 0}
-            max={report?.of}
-          />
-        )}
+        {!failure && !report?.resting && <progress aria-label="Forecast" value={report?.done ?? 0} max={report?.of} />}
         <div className="grow">
-          <h2 aria-live="polite">
-            {name} on {cell}
+          <h2 aria-live="polite" aria-atomic>
+            <span>{name}</span> on {cell}
           </h2>
-          <p className="muted">
-            {certainty(found)}
-            {isWorking && report
-              ? ` · ${report.effort === 'quick' ? 'mapping' : 'refining'} ${report.done}/${report.of}`
-              : cell === at && ' · tap any number'}
-          </p>
+          <p className="muted">{standing(outlook, found)}</p>
         </div>
         {move !== undefined && (
           <Stepper

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Forecast } from '../../play/forecast/forecast.ts';
 import { heatScale } from '../../play/forecast/show.ts';
-import { HEATS } from '../../view/Overlays.tsx';
+import { HEATS } from '../../view/Labels.tsx';
 
 /** What the map's numbers and colours stand for. */
 export function HeatKey({ forecast }: { readonly forecast: Forecast }): ReactNode {

@@ -33,10 +33,13 @@ export function useOutlook({ game, focus }: Desk): Outlook | undefined {
   const { hero, move } = focus.forecast ?? {};
   const running = useRef<Worker>(undefined);
   const [{ report, failure }, hear] = useState<Heard>({});
-  const [subject, setSubject] = useState(hero);
-  if (subject !== hero) {
-    setSubject(hero);
-    hear({});
+  const [last, setLast] = useState({ hero, move });
+  if (last.hero !== hero || last.move !== move) {
+    setLast({ hero, move });
+    // Another Move changes no cell's figures, so the old map may stay until the new one starts.
+    hear({
+      report: last.hero === hero ? report && { ...report, effort: 'quick', done: 0, resting: false } : undefined,
+    });
   }
   useEffect(() => {
     if (hero === undefined) return;
