@@ -90,7 +90,7 @@ export function ForecastPanel({ desk, outlook }: Props): ReactNode {
         {!failure && !report?.resting && <progress aria-label="Forecast" value={report?.done ?? 0} max={report?.of} />}
         <div className="grow">
           <h2 aria-live="polite" aria-atomic>
-            <span>{name}</span> on {cell}
+            <span className="forecast-name">{name}</span> on {cell}
           </h2>
           <p className="muted">{standing(outlook, found)}</p>
         </div>
