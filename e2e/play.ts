@@ -65,9 +65,9 @@ export async function standing(page: Page) {
   return { figures, asked: await page.getByRole('region', { name: 'This turn' }).textContent() };
 }
 
-/** Resolves once all that the page has asked to store is stored. */
-export async function saved(page: Page) {
-  await page.evaluate(async () => {
+/** Resolves once all that the page has asked to store is stored, with the stored games as text. */
+export function saved(page: Page) {
+  return page.evaluate(async () => {
     const db = await new Promise<IDBDatabase>((resolve) => {
       indexedDB.open('denizen').onsuccess = ({ target }) => resolve((target as IDBOpenDBRequest).result);
     });
@@ -79,6 +79,7 @@ export async function saved(page: Page) {
     let [last, now] = [undefined as unknown, await read()];
     while (now !== last) [last, now] = [now, await read()];
     db.close();
+    return now;
   });
 }
 

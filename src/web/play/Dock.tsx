@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Overlay } from '../../grid/scene.ts';
+import { ForecastPanel } from '../forecast/ForecastPanel.tsx';
+import type { Outlook } from '../forecast/outlook.ts';
 import { CommandFlow } from './CommandFlow.tsx';
 import type { Desk } from './desk.ts';
 import { FigureCard } from './FigureCard.tsx';
@@ -13,14 +15,16 @@ import { Why } from './Why.tsx';
 interface Props {
   readonly desk: Desk;
   readonly story: Story;
+  readonly outlook: Outlook | undefined;
   onLens(overlays: readonly Overlay[]): void;
 }
 
-function contents({ desk, story, onLens }: Props): ReactNode {
+function contents({ desk, story, outlook, onLens }: Props): ReactNode {
   const { game, focus } = desk;
   const { prompt } = game;
   const selected = desk.figure(focus.selected);
   if (focus.why) return <Why desk={desk} why={focus.why} onLens={onLens} />;
+  if (outlook) return <ForecastPanel desk={desk} outlook={outlook} />;
   if (focus.asking) return <CommandFlow key={focus.asking.part} desk={desk} asking={focus.asking} />;
   const told = <StoryView desk={desk} story={story} />;
   if (prompt && 'fields' in prompt && !selected) {

@@ -4,6 +4,7 @@ import { FACINGS } from '../../grid/grid.ts';
 import type { SceneFigure } from '../../grid/scene.ts';
 import { title } from '../../input/words.ts';
 import type { Command } from '../../play/rules.ts';
+import { ForecastButton } from '../forecast/ForecastButton.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Amounts } from './Amounts.tsx';
@@ -114,6 +115,7 @@ export function FigureCard({ desk, figure }: Props): ReactNode {
           </p>
         </div>
         {/* Ways to look at the figure, as against commands, go here. */}
+        <ForecastButton desk={desk} figure={figure} />
         <IconButton icon={Eye} label="Reach, sight and why" onClick={() => askWhy(desk, figure)} />
         <IconButton icon={Ellipsis} label="More commands" onClick={() => setMore(true)} />
         <IconButton icon={X} label="Put down" onClick={() => desk.setFocus({})} />

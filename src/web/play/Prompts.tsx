@@ -2,6 +2,7 @@ import { Check, ChevronLeft, ChevronRight, Dices, Play, Skull, Trophy, WandSpark
 import type { ReactNode } from 'react';
 import type { Game } from '../../play/game.ts';
 import type { ChoicePrompt, Prompt } from '../../play/prompt.ts';
+import { ForecastButton } from '../forecast/ForecastButton.tsx';
 import { href } from '../shell/route.ts';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { CommandButtons } from './Commands.tsx';
@@ -21,6 +22,7 @@ function Turn({ desk, prompt }: Props): ReactNode {
     <div className={`asked ${desk.actor?.side}`}>
       <p className="asked-text">{prompt.text}</p>
       <div className="chips">
+        <ForecastButton desk={desk} figure={desk.actor} />
         <CommandButtons desk={desk} figure={prompt.figure} kind="actions" />
         <CommandButtons desk={desk} kind="actions" only={({ takes }) => takes.includes('cell')} />
       </div>

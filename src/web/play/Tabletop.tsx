@@ -2,6 +2,8 @@ import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
 import type { Overlay } from '../../grid/scene.ts';
 import { type Game, lastEvents, view } from '../../play/game.ts';
 import { Board, type Move } from '../board/Board.tsx';
+import { HeatKey } from '../forecast/HeatKey.tsx';
+import { useOutlook } from '../forecast/outlook.ts';
 import { Dock } from './Dock.tsx';
 import type { Desk } from './desk.ts';
 import { Order } from './Order.tsx';
@@ -24,6 +26,7 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
   const moves = useFreshMoves(game);
   const [lens, setLens] = useState<readonly Overlay[]>([]);
   const [turn, setTurn] = useState(0);
+  const outlook = useOutlook(desk);
   const looking = focus.why?.game;
   const scene = useMemo(() => (looking ? view(looking) : desk.view).scene, [looking, desk.view]);
   const traced = traces(story, (id) => desk.figure(id)?.at);
@@ -31,7 +34,9 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
   // The view marks the figure that is up next, which would only muddle a choice or a move.
   const standing = desk.view.overlays.filter(({ kind }) => !taps || kind === 'route');
   const marks = taps ?? [choiceMarks(desk), ...traced];
-  const follow = desk.figure(focus.selected ?? desk.actor?.id ?? story.turn?.figure ?? game.prompt?.figure)?.at;
+  const follow = desk.figure(
+    outlook?.hero ?? focus.selected ?? desk.actor?.id ?? story.turn?.figure ?? game.prompt?.figure,
+  )?.at;
   return (
     <div className="tabletop" data-asking={game.prompt?.kind} style={{ '--turn': `${turn}deg` } as CSSProperties}>
       <div className="tabletop-cards">
@@ -47,17 +52,20 @@ export function Tabletop({ desk }: { readonly desk: Desk }): ReactNode {
                   ...lens,
                   { kind: 'cells', mark: 'selected', cells: [focus.why.cell] },
                 ]
-              : [...standing, ...marks]
+              : (outlook?.overlays ?? [...standing, ...marks])
           }
           moves={moves}
           follow={follow}
+          closeOn={desk.figure(outlook?.hero)?.at}
           fitKey={desk.view.scene.map.join('').replaceAll('#', '').length}
           onTurn={setTurn}
           onCell={(cell) => tapCell(desk, cell)}
-        />
+        >
+          {outlook?.report && <HeatKey forecast={outlook.report.forecast} />}
+        </Board>
       </div>
       <Panels desk={desk} />
-      <Dock desk={desk} story={story} onLens={setLens} />
+      <Dock desk={desk} story={story} outlook={outlook} onLens={setLens} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { answer, command, type Game, tableOf, view } from '../../play/game.ts';
 import type { Answer } from '../../play/prompt.ts';
 import type { Command, View } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
+import type { Asked } from '../forecast/outlook.ts';
 import { toast } from '../ui/toast.tsx';
 import { firstLens } from './lens.ts';
 import { type Asking, nextPart } from './offers.ts';
@@ -19,6 +20,7 @@ export interface Focus {
   readonly picked?: string;
   /** Looking into a figure's turn or sight, at this or an earlier moment of the game. */
   readonly why?: { readonly game: Game; readonly figure: string; readonly cell: string };
+  readonly forecast?: Asked;
 }
 
 /** The game as the parts of the screen see it, and all that they can do to it. */

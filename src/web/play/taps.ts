@@ -48,11 +48,12 @@ function tapFrom(desk: Desk, selected: SceneFigure, cell: string): void {
 
 /** What a tap on the board means just now. */
 export function tapCell(desk: Desk, cell: string): void {
-  const { why, asking } = desk.focus;
+  const { why, forecast, asking } = desk.focus;
   const selected = desk.figure(desk.focus.selected);
   const there = desk.view.scene.figures.find(({ at }) => at === cell);
   const choices = choicesOf(desk).filter((choice) => choice.cell === cell);
   if (why) desk.setFocus({ why: { ...why, cell } });
+  else if (forecast) desk.setFocus({ forecast: { ...forecast, cell } });
   else if (asking) tapForPart(desk, asking, cell, there);
   else if (!selected && choices.length > 0) tapChoice(desk, choices);
   else if (there) desk.setFocus({ selected: there.id });

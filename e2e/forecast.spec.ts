@@ -1,0 +1,142 @@
+import type { Page, Worker } from '@playwright/test';
+import { tapCell } from './board.ts';
+import { button, expect, expectAccessible, test } from './helpers.ts';
+import { begin, figure, heading, mainButton, playUntil, saved, standing, tapFigure, tapUntil } from './play.ts';
+
+const TOLL_HOUSE = './#/start/toll-house';
+const LONG_WATCH = './#/start/the-long-watch';
+
+const numbers = (page: Page) => page.locator('[data-label]');
+const progress = (page: Page) => page.getByRole('progressbar', { name: 'Forecast' });
+const tile = (page: Page, label: string) => page.locator(`.forecast-tiles dt:text-is("${label}") + dd`);
+
+/** Plays to the first hero's turn of that round. */
+async function reach(page: Page, address: string, round: number) {
+  await begin(page, address);
+  await playUntil(page, round);
+  await tapUntil(page, 'turn');
+}
+
+async function ask(page: Page) {
+  const starting = page.waitForEvent('worker');
+  await button(page, 'Forecast').tap();
+  return starting;
+}
+
+async function filled(page: Page) {
+  await expect(numbers(page).first()).toBeVisible();
+  await expect(progress(page)).toBeHidden({ timeout: 90_000 });
+}
+
+/** Resolves once that worker has been stopped. */
+function stopped(page: Page, worker: Worker) {
+  return expect.poll(() => page.workers().includes(worker)).toBe(false);
+}
+
+async function hottest(page: Page) {
+  const cells = await numbers(page).evaluateAll((all) =>
+    all.map((one) => ({ cell: one.dataset.label!, text: one.querySelector('text:last-of-type')!.textContent! })),
+  );
+  return cells.slice(1).sort((one, other) => Number(other.text) - Number(one.text))[0]!;
+}
+
+test('the page answers while a forecast is worked out, a change cancels it, and the game is as it was', async ({
+  page,
+}) => {
+  await reach(page, LONG_WATCH, 2);
+  const [before, stored] = [await standing(page), await saved(page)];
+  expect(page.workers()).toEqual([]);
+  await expect(numbers(page)).toHaveCount(0);
+
+  // Mount Silence's fights are sampled, and the finest figures take thousands of runs for each cell.
+  const worker = await ask(page);
+  await filled(page);
+  await button(page, 'Finer figures').tap();
+  const { cell } = await hottest(page);
+  await tapCell(page, cell);
+  await expect(heading(page, `Captain Teasel on ${cell}`)).toBeVisible();
+  await expect(tile(page, 'Damage')).toContainText('±');
+  await button(page, 'Game menu').tap();
+  await button(page, 'Close').tap();
+  await expect(progress(page)).toBeVisible();
+  expect(await saved(page)).toBe(stored);
+
+  await button(page, 'Undo').tap();
+  await stopped(page, worker);
+  await expect(numbers(page)).toHaveCount(0);
+  await button(page, 'Redo').tap();
+  expect(await standing(page)).toEqual(before);
+});
+
+test('on a plain network address: details, another Move, and moving there', async ({ page, baseURL }) => {
+  await reach(page, new URL(TOLL_HOUSE, baseURL!.replace('localhost', 'table.test')).href, 2);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await ask(page);
+  await filled(page);
+  await expect(page.getByText('Expected damage')).toBeVisible();
+  await expect(button(page, 'Move here')).toBeDisabled();
+  const { cell, text } = await hottest(page);
+  await tapCell(page, cell);
+  await expect(tile(page, 'Damage')).toHaveText(text);
+  await expect(page.locator('.forecast-head')).toContainText('Exact');
+  await expect(page.locator('.forecast-attacker').first()).toContainText('%');
+  await expect(page.getByText('each tie takes its first option')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('textbox', { name: 'Move' }).fill('0');
+  await expect(page.getByText(`Cutpurse cannot end its turn on ${cell}`)).toBeVisible();
+  await expect(numbers(page)).toHaveCount(1);
+  await expect(button(page, 'Move here')).toBeDisabled();
+  await page.getByRole('textbox', { name: 'Move' }).fill('4');
+  await button(page, 'Move here').tap();
+  await expect(figure(page, 'cutpurse')).toHaveAttribute('data-at', cell);
+  await expect(numbers(page)).toHaveCount(0);
+});
+
+test('any selected hero has a forecast, offline too, and a monster has none', async ({ page, context }) => {
+  await page.goto('./');
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+  await begin(page, './#/start/the-bell-crypt');
+  await context.setOffline(true);
+  await tapFigure(page, 'zombie-1');
+  await expect(button(page, 'Put down')).toBeVisible();
+  await expect(button(page, 'Forecast')).toBeHidden();
+  await tapFigure(page, 'reaver');
+  await expectAccessible(page);
+  const worker = await ask(page);
+  await filled(page);
+  await expect(heading(page, /^Reaver on /)).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Move' })).toBeHidden();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await tapCell(page, (await hottest(page)).cell);
+  await expectAccessible(page);
+  await button(page, 'Back to the game').tap();
+  await stopped(page, worker);
+  await expect(numbers(page)).toHaveCount(0);
+});
+
+test('by keyboard alone', async ({ page }) => {
+  await reach(page, TOLL_HOUSE, 2);
+  await button(page, 'Forecast').press('Enter');
+  await filled(page);
+  await expect(mainButton(page)).toBeFocused();
+  const title = page.locator('.forecast-head h2');
+  const own = await title.textContent();
+  await page.getByRole('application').focus();
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.board-spoken')).toHaveText(/; \d+(\.\d)?\.$/);
+  await page.keyboard.press('Enter');
+  await expect(title).not.toHaveText(own!);
+  await expect(tile(page, 'Attacked')).toContainText('%');
+  await page.keyboard.press('Escape');
+  await expect(numbers(page)).toHaveCount(0);
+});
+
+test('a forecast that cannot start says so, and the game goes on', async ({ page, baseURL }) => {
+  await page.route('**/forecast.worker-*', (route) => route.abort());
+  await reach(page, new URL(TOLL_HOUSE, baseURL!.replace('localhost', 'table.test')).href, 1);
+  await button(page, 'Forecast').tap();
+  await expect(page.getByRole('alert')).toContainText('The forecast could not be worked out');
+  await mainButton(page).tap();
+  await expect(button(page, 'End turn')).toBeVisible();
+});
