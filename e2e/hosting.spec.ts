@@ -66,16 +66,15 @@ test('an update waits for the player and keeps the game', async ({ page, host })
 });
 
 test('the first load is at most 250 KB gzipped, all of it from the app’s own address', async ({ page, baseURL }) => {
-  const sizes: Promise<number>[] = [];
-  const addresses: string[] = [];
-  page.on('response', (response) => {
-    addresses.push(response.url());
-    sizes.push(response.body().then((body) => gzipSync(body).length));
-  });
-  await page.goto('./', { waitUntil: 'networkidle' });
-  await expect(heading(page, 'Denizen')).toBeVisible();
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  test.info().annotations.push({ type: 'bytes', description: String(total) });
+  const addresses = new Set<string>();
+  page.on('request', (request) => addresses.add(request.url()));
+  await page.goto('./');
+  await expect(page.getByText('Ready to work offline')).toBeVisible();
+  expect([...addresses].filter((address) => !address.startsWith(baseURL!))).toEqual([]);
+  const files = [...addresses].map((address) =>
+    readFileSync(`dist/app/${address.slice(baseURL!.length) || 'index.html'}`),
+  );
+  const total = files.map((file) => gzipSync(file).length).reduce((sum, size) => sum + size);
+  console.log(`The first load is ${total} bytes gzipped.`);
   expect(total).toBeLessThanOrEqual(250_000);
-  expect(addresses.filter((address) => !address.startsWith(baseURL!))).toEqual([]);
 });

@@ -94,19 +94,22 @@ test('a round with 4 heroes and 6 monsters takes one tap a monster', async ({ pa
   const map = ['.#.#.#.', '.#.#.#.', '.#.####'];
   await begin(
     page,
-    linkTo({ game: 'gloomhaven', level: 0, board: { map }, heroes, monsters, bestiary: { monsters: [rat] } }),
+    linkTo({ game: 'frosthaven', level: 0, board: { map }, heroes, monsters, bestiary: { monsters: [rat] } }),
   );
   await mainButton(page).tap();
   for (const _ of heroes) await button(page, 'End turn').tap();
   let taps = 0;
   for (; (await waitingOn(page)) !== 'numbers'; taps++) await mainButton(page).tap();
   expect(taps).toBe(6);
+  await button(page, 'Game menu').tap();
+  await button(page, 'Log').tap();
+  await expect(page.locator('[data-event="attack"]')).toHaveCount(6);
   await expect(heading(page, 'Round 2')).toBeVisible();
 });
 
 test('a monster and its card are typed in at the table, and the next game knows them', async ({ page }) => {
   const link = linkTo({
-    game: 'gloomhaven',
+    game: 'frosthaven',
     board: { map: ['......'] },
     starts: ['A1'],
     monsters: [{ type: 'Bandit', at: 'F1' }],

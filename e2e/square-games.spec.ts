@@ -84,10 +84,10 @@ test('two players each move by hand, and are shown their legal moves', async ({ 
   await button(page, 'End turn').tap();
 
   await tapUntil(page, 'turn');
-  await tapCell(page, 'L4');
+  await tapCell(page, 'L6');
   await expect(page.locator('[data-mark="reach"]')).toBeVisible();
-  await tapCell(page, 'K4');
-  await expect(page.locator('[data-figure][data-at="K4"]')).toHaveAttribute('data-facing', 'west');
+  await tapCell(page, 'K6');
+  await expect(page.locator('[data-figure][data-at="K6"]')).toHaveAttribute('data-facing', 'west');
   while (!(await heading(page, 'Round 2').isVisible())) await button(page, 'End turn').tap();
   await expect(page.locator('[aria-current]')).toContainText('Bramble');
 });
