@@ -233,3 +233,18 @@ test('gentle modifiers make a double +2 and a miss -2', () => {
       .lost('a');
   expect([lost('double'), lost('miss')]).toEqual([5, 1]);
 });
+
+describe('a type that no bestiary has', () => {
+  const placing = (type: string, types: object[] = []) => play({ map: 'A .', types, monsters: [{ type, at: 'B1' }] });
+
+  test.each(['Toll Thugs', 'tol-thug', 'Toll Tuhg'])('is refused when it is a slip for a known one: %s', (type) => {
+    expect(() => placing(type)).toThrow(/Did you mean "Toll Thug"/);
+  });
+
+  test('is no slip once the scenario lists it, and the log gives the numbers that it plays with', () => {
+    const [noted] = placing('Fire Hound', [{ name: 'Fire Hound' }])
+      .say()
+      .events('keep');
+    expect(noted!.text).toBe('Noted for Fire Hound: normal, Health 5, Move 2, Attack 2.');
+  });
+});

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { type Board, DOOR, isOpen, OBSTACLE, TRAP, WALL } from '../../../grid/board.ts';
 import { placeFigures } from '../../../grid/figures.ts';
 import { drawMap, readBoard, readCell } from '../../../grid/map.ts';
@@ -86,6 +87,32 @@ function gather(names: readonly string[], rosters: readonly Roster[]): Pick<Scen
     for (const { summon = [] } of flatten(abilities)) wanted.push(...summon.map(({ type }) => type));
   }
   return { types: [...types.values()], decks: [...decks.values()] };
+}
+
+/** One letter wrong, or two changed round. Numbers tell real types apart. */
+function isSlipFor(typed: string, known: string): boolean {
+  if (known.length < 4 || Math.abs(typed.length - known.length) > 1 || /\d/.test(typed + known)) return false;
+  const slips = distance(typed, known);
+  return slips === 1 || (slips === 2 && [...typed].sort().join('') === [...known].sort().join(''));
+}
+
+/** A type that no bestiary has is played from the real cards, so a misspelt one would pass for a new one. */
+function checkSpelling(draft: ScenarioDraft, rosters: readonly Roster[]): void {
+  const known = new Map(rosters.flatMap(({ monsters }) => monsters.map(({ name }) => [fold(name), name])));
+  const checked = new Set(known.keys());
+  for (const key of ['monsters', 'spawns'] as const) {
+    for (const [index, { type }] of draft[key].entries()) {
+      const typed = fold(type);
+      if (checked.has(typed)) continue;
+      checked.add(typed);
+      const meant = [...known].find(([name]) => isSlipFor(typed, name))?.[1];
+      if (meant === undefined) continue;
+      refuse(
+        [key, index, 'type'],
+        `No bestiary has ${quote(type)}. Did you mean ${quote(meant)}? If it is another type, list its name under "bestiary".`,
+      );
+    }
+  }
 }
 
 /** The one spelling of a cell that something may lie on. */
@@ -197,13 +224,15 @@ export function parseScenario(data: unknown, content: readonly unknown[]): Scena
     board.terrain[board.grid.cell(at)] = TRAP;
     return { ...trap, at };
   });
+  const rosters = readRosters(draft, content);
+  checkSpelling(draft, rosters);
   const scenario: Scenario = {
     ...rest,
     ...gather(
       [...draft.monsters, ...draft.spawns, ...(bestiary?.monsters.map(({ name }) => ({ type: name })) ?? [])].map(
         ({ type }) => type,
       ),
-      readRosters(draft, content),
+      rosters,
     ),
     board: { ...draft.board, map: drawMap(board) },
     starts,

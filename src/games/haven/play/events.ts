@@ -35,7 +35,7 @@ export type HavenEvent =
   | { type: 'by-hand'; figure: string; words: string }
   | { type: 'correction'; words: string }
   /** What the players typed in, as a bestiary for later games. */
-  | { type: 'keep'; monster: string; file: object };
+  | { type: 'keep'; monster: string; words: string; file: object };
 
 const IDLE = {
   stun: 'is stunned, and does nothing',
@@ -115,7 +115,7 @@ export function wordEvent(event: HavenEvent | CommonEvent, name: (id: string) =>
     case 'correction':
       return event.words;
     case 'keep':
-      return `Noted for ${event.monster}.`;
+      return `Noted for ${event.monster}: ${event.words}.`;
     default:
       return undefined;
   }

@@ -15,7 +15,7 @@ export function noteType(table: HavenTable, type: string): Typed {
 }
 
 /** Offers a type, with the rows and cards typed in, as a bestiary for later games. */
-function keep(table: HavenTable, { type, rows, cards }: Typed): void {
+function keep(table: HavenTable, { type, rows, cards }: Typed, words: string): void {
   const { level } = table.state;
   const { deck, ...printed } = typeOf(table, type);
   const pile = pileOf(table, type);
@@ -30,7 +30,7 @@ function keep(table: HavenTable, { type, rows, cards }: Typed): void {
     name: `${type.slice(0, 80)} (my numbers)`,
     monsters: [monster],
   };
-  table.emit({ type: 'keep', monster: type, file });
+  table.emit({ type: 'keep', monster: type, words, file });
 }
 
 /** Sets a type's stats. Those on the board keep the damage that they have suffered. */
@@ -44,7 +44,11 @@ export function setRow(table: HavenTable, type: string, rank: Rank, row: Row): v
     figure.maxHealth = Math.max(1, figure.maxHealth + change);
     figure.health = Math.max(1, figure.health + change);
   }
-  keep(table, typed);
+  const stats = askedOf(table).flatMap(([stat, { label }]) => {
+    const amount = amountOf(table, row[stat]);
+    return amount > 0 ? `${label} ${amount}` : [];
+  });
+  keep(table, typed, [rank, ...stats].join(', '));
 }
 
 const ASKED_STATS = [
@@ -55,6 +59,10 @@ const ASKED_STATS = [
   ['shield', { label: 'Shield', min: 0, max: 20 }],
 ] as const satisfies readonly [keyof Row, Field][];
 
+function askedOf({ state }: HavenTable): (typeof ASKED_STATS)[number][] {
+  return ASKED_STATS.filter(([stat]) => state.tracksHealth || (stat !== 'health' && stat !== 'shield'));
+}
+
 const USUAL: Readonly<Record<Rank, Row>> = {
   normal: { health: '4 + L', move: 2, attack: '2 + floor(L/3)' },
   elite: { health: '7 + 2xL', move: 2, attack: '3 + floor(L/3)' },
@@ -62,9 +70,9 @@ const USUAL: Readonly<Record<Rank, Row>> = {
 };
 
 export function askStats(table: HavenTable, { type, rank }: TaskOf<'ask-stats'>): void {
-  const { level, characters, tracksHealth } = table.state;
+  const { level, characters } = table.state;
   const row = { ...(rowFor(table, type, rank) ?? { ...traitsOf(typeOf(table, type)), ...USUAL[rank] }) };
-  const asked = ASKED_STATS.filter(([stat]) => tracksHealth || (stat !== 'health' && stat !== 'shield'));
+  const asked = askedOf(table);
   const present = asked.map(([stat, { min, max }]) => Math.max(min, Math.min(max, amountOf(table, row[stat]))));
   const text = `What does the stat card of the ${rank} ${type} say, at level ${level}?`;
   const given = table.numbers({ text, fields: asked.map(([, field]) => field), default: present });
@@ -83,7 +91,7 @@ export function setCard(table: HavenTable, type: string, card: AbilityCard): voi
   const isNew = others.length === typed.cards.length;
   typed.cards = [card, ...others].slice(0, MOST_TYPED_CARDS);
   typed.card = card;
-  if (isNew && !pileOf(table, type)) keep(table, typed);
+  if (isNew && !pileOf(table, type)) keep(table, typed, 'a new card');
 }
 
 const NONE = -5;
