@@ -186,6 +186,16 @@ describe("Secretariat's files", () => {
     ]);
   });
 
+  test('lend standees from one type to its variants', () => {
+    const variants = ['bog-newt', 'mud-carp'].map((standeeShare) => ({
+      ...newt,
+      name: `old-${standeeShare}`,
+      standeeShare,
+    }));
+    const { monsters } = bestiary(newt, ...variants).data;
+    expect(monsters.map(({ standeesFrom }) => standeesFrom)).toEqual([undefined, 'Bog Newt', undefined]);
+  });
+
   test('keep the rest of a deck when one card cannot be read', () => {
     const deck = deckOf(attack(1));
     const broken = { initiative: 40, shuffle: true, actions: [{ value: 3 }] };
@@ -250,6 +260,7 @@ describe('any import', () => {
     ['game: gloomhaven\nboard: { map: ["."] }', /own files/],
     ['<!DOCTYPE html><html>', /web page/],
     ['https://example.org/data/fh.json', /download it first/],
+    ['// saved today\n{"mapTileData": {}}', /not valid JSON: it starts with/],
     ['[1, 2]', /not a file that Denizen knows/],
   ])('refuses a file of the wrong kind, and names it (%#)', (content, message) => {
     expect(canImport(content)).toBe(false);

@@ -65,6 +65,12 @@ function identify(whole: string): Found {
     refuse([], 'This is a web page, not the file that it shows. Use the page\'s "Raw" or "Download" button.');
   const token = text.length <= LONGEST_LINK ? tokenOf(text) : undefined;
   if (token !== undefined && isMoverToken(token)) return { format: 'link', token };
+  if (text.includes('{')) {
+    refuse(
+      [],
+      `This is not valid JSON: it starts with ${quote(text.slice(0, 20))}. Take out all that stands around the data.`,
+    );
+  }
   const remedy = /^https?:/i.test(text)
     ? 'Copy the whole share link or, if this address is a file, download it first.'
     : TAKEN;

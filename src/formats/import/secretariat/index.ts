@@ -118,8 +118,10 @@ function readRoster(gathered: Gathered, labels: Labels, warn: Warn): { monsters:
     monsters: monsters.map((entry) => {
       const { source, name, edition } = entry;
       const deck = deckOf(entry);
+      const lender = contextOf(source.standeeShareEdition || edition, []).types.get(fold(source.standeeShare ?? ''));
       return {
         ...entry.read(() => readMonster(source, name, contextOf(edition, [source.name]), warn)),
+        ...(lender && lender !== name && { standeesFrom: lender }),
         ...(deck && { deck }),
       };
     }),

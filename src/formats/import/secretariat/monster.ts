@@ -8,7 +8,7 @@ import {
 } from '../../../games/haven/files/bestiary.ts';
 import { type Amount, evaluate, usesLetter } from '../../../games/haven/files/formula.ts';
 import { within } from '../../../input/error.ts';
-import { list, match, quote } from '../../../input/words.ts';
+import { fold, list, match, quote } from '../../../input/words.ts';
 import { unframe } from './arrange.ts';
 import { amountOf, attempt, type Context, isRelative, textOf, unread } from './context.ts';
 import { readAmount, STAT_LETTERS } from './formula.ts';
@@ -136,7 +136,7 @@ export function readMonster(
     // A row's own fields replace those of the base, lists included.
     const filled = { ...baseStat, ...own };
     const { type = boss ? 'boss' : 'normal', level = 0 } = filled;
-    const rows = byRank.get(type.toLowerCase());
+    const rows = byRank.get(fold(type));
     const row = within(['stats', index], () => rowOf(filled, context));
     if (immortal)
       row.notes = ['It cannot be killed: put back any health that it loses.', ...(row.notes ?? [])].slice(

@@ -51,6 +51,8 @@ export const monsterSchema = z.looseObject({
   deck: z.string().max(100).optional(),
   count: valueSchema.optional(),
   standeeCount: valueSchema.optional(),
+  standeeShare: z.string().max(100).optional(),
+  standeeShareEdition: z.string().max(40).optional(),
   boss: z.boolean().optional(),
   flying: z.boolean().optional(),
   immortal: z.boolean().optional(),
