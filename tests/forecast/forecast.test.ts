@@ -82,6 +82,14 @@ describe('the forecast equals a listing of all cards and rolls', () => {
     expectListed(atFirstTurn(den([{ move: 0 }, { attack: -1, bonuses: [{ if: 'target-hurt', add: 2 }] }])), 'ann', 1);
   });
 
+  test('with a card that goes on to use the damage dealt', () => {
+    expectListed(
+      atFirstTurn(den([...BITE, { damage: 'D', range: 1, to: 'enemies' }], { rats: ['C1'], health: 9 })),
+      'ann',
+      1,
+    );
+  });
+
   test('when the modifier deck runs out', () => {
     const game = atFirstTurn(den(BITE));
     const modifiers = game.state.modifiers.map((pile) => ({

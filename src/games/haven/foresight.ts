@@ -1,5 +1,7 @@
 import type { Foresight, Wager } from '../../play/forecast/foresight.ts';
 import type { Table } from '../../play/table.ts';
+import { AMOUNTS } from './files/check.ts';
+import { usesLetter } from './files/formula.ts';
 import { resultOf, rollOf, stoppedBy } from './play/attack.ts';
 import { boardOf } from './play/ground.ts';
 import { countOf, modifiersOf } from './play/modifiers.ts';
@@ -16,10 +18,28 @@ import {
 import { movementOf, pathsOf } from './play/travel.ts';
 import { pointsOf } from './solve/cost.ts';
 
-/** Whether anything but a fall can follow from how much damage a figure suffers. D is the damage that an attack dealt. */
+/** Whether any text under a key of this content, at any depth, passes the test. */
+function mentions(content: unknown, passes: (key: string, text: string) => boolean): boolean {
+  if (typeof content !== 'object' || content === null) return false;
+  return Object.entries(content).some(([key, part]) =>
+    typeof part === 'string' ? passes(key, part) : mentions(part, passes),
+  );
+}
+
+const usesDealt = (key: string, text: string): boolean =>
+  text !== 'all' && AMOUNTS.some((amount) => amount === key) && usesLetter(text, 'D');
+const testsHurt = (_: string, text: string): boolean => text === 'target-hurt';
+const hurtTests = new WeakMap<object, boolean>();
+
+function mindsHurt({ scenario, state }: HavenTable): boolean {
+  if (!hurtTests.has(scenario)) hurtTests.set(scenario, mentions([scenario.types, scenario.decks], testsHurt));
+  return hurtTests.get(scenario)! || mentions(state.typed, testsHurt);
+}
+
+/** Whether anything but a fall can follow from how much damage a figure suffers. */
 function amountMatters(table: HavenTable, target: Figure): boolean {
   if (has(target, 'ward') || has(target, 'brittle') || has(target, 'regenerate')) return true;
-  return JSON.stringify(currentAct(table)?.abilities ?? []).includes('D');
+  return mentions(currentAct(table)?.abilities, usesDealt);
 }
 
 function strikeWager(table: HavenTable, { figure, blow }: TaskOf<'strike'>, target: Figure): Wager | undefined {
@@ -29,6 +49,7 @@ function strikeWager(table: HavenTable, { figure, blow }: TaskOf<'strike'>, targ
   const { draw } = modifiersOf(table, attacker);
   return {
     target: target.id,
+    mindsHurt: mindsHurt(table),
     draws: roll.edge ? 2 : 1,
     deck: MODIFIERS.map((card) => countOf(draw, card)),
     value: (first, second) => resultOf(table, roll, [MODIFIERS[first]!, MODIFIERS[second]!]),
@@ -52,6 +73,7 @@ function wager(table: HavenTable): Wager | undefined {
   if (task.do === 'strike') return strikeWager(table, task, target);
   return {
     target: target.id,
+    mindsHurt: mindsHurt(table),
     draws: 0,
     deck: [],
     value: () => task.amount,

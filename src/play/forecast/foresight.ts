@@ -14,6 +14,8 @@ export interface Case {
  */
 export interface Wager {
   readonly target: string;
+  /** Whether some rule asks if the target has lost any health. */
+  readonly mindsHurt: boolean;
   /** How many cards it draws, and how many the deck holds of each kind. */
   readonly draws: number;
   readonly deck: readonly number[];

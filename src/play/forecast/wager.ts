@@ -21,7 +21,7 @@ export interface Stake {
 
 const FALLS = -1;
 const HURT = -2;
-const UNHURT = -3;
+const STANDS = -3;
 
 /**
  * Draws a wager's cards for each share: every way, or with `samples` given, as many as its weight deserves of those.
@@ -47,7 +47,7 @@ export function drawFor(stake: Stake, shares: readonly Share[], samples: number 
       damages[pair] ??= wager.damage(value);
       const left = health - damages[pair];
       tally[target]! += damages[pair];
-      key = left <= 0 ? FALLS : left < maxHealth ? HURT : UNHURT;
+      key = left <= 0 ? FALLS : wager.mindsHurt && left < maxHealth ? HURT : STANDS;
     }
     const group = groups.get(key);
     if (group) group.shares.push(share);

@@ -93,8 +93,10 @@ function explainDestination({ search, attacks }: Run, pursuit: Pursuit): string[
     const other = field.board.grid.name(cheaper.candidate);
     if (rule === 'negative-hexes') return [`It passes over ${other}, whose path has ${negatives(cheaper.value)}.`];
     if (rule === 'focus-disadvantage') return [`Next to ${nameOf(focus)}, as on ${other}, it would have disadvantage.`];
-    if (rule === 'targets') return [`It can hit ${count(best, 'target')}, against ${cheaper.value} from ${other}.`];
-    if (rule === 'disadvantage') return [`It has ${measure(rule, best).text}, against ${cheaper.value} from ${other}.`];
+    if (rule === 'targets')
+      return [`From ${other} it would hit ${count(cheaper.value, 'target')}, and from elsewhere ${best}.`];
+    if (rule === 'disadvantage')
+      return [`On ${other} it would have ${measure(rule, cheaper.value).text}, and elsewhere ${best || 'none'}.`];
     return [];
   });
   sentences.push(...explainSets(pursuit));
