@@ -18,6 +18,16 @@ test("a position takes a type's values from its own bestiary, then the player's,
   expect(solved({ bestiary: [{ name: 'Zombie', move: 5 }] }, [FILE]).to).toBe('F1');
 });
 
+test('a value that the player corrected is not called ours, though the rest of the card still is', () => {
+  const data = drawn(
+    'M . . . a',
+    { M: { type: 'Zombie', move: undefined } },
+    { bestiary: [{ name: 'Zombie', move: 1 }] },
+  );
+  const { sentences } = solver.solve(parsePosition(data), { explain: true }).explanation!;
+  expect(sentences.at(-1)).toBe("Not given, and so taken: M's behaviour as mindless.");
+});
+
 test("a position can use the player's charts, and is refused if one acts as a chart that is not there", () => {
   const chart = (action: unknown) => ({
     game: 'dungeon-saga',

@@ -11,8 +11,10 @@ import { readKnown, usableChart } from './known.ts';
 import { readSettings, settingsSchema } from './settings.ts';
 import { Squares } from './squares.ts';
 import {
+  builtInMonsters,
   findMonster,
   MOST_SHOTS,
+  type Monster,
   monstersSchema,
   NUMBERS,
   type Stats,
@@ -67,6 +69,13 @@ export interface Position extends Field {
 
 const ASSUMABLE = ['facing', 'behaviour', ...NUMBERS] as const;
 
+/** Whether a value that a figure takes from its side or its type is one that we made up. */
+function isOurs(usual: Stats | Monster, key: keyof Stats): boolean {
+  if (!('invented' in usual)) return true;
+  const original = builtInMonsters().find(({ name }) => name === usual.name) ?? usual;
+  return usual.invented && usual[key] === original[key];
+}
+
 /** `content` is the data of the player's own bestiaries and charts. */
 export function parsePosition(data: unknown, content: readonly unknown[] = []): Position {
   const draft = validate(positionSchema, data);
@@ -78,13 +87,12 @@ export function parsePosition(data: unknown, content: readonly unknown[] = []): 
   const figures = draft.figures.map((given, index): Figure => {
     const { id, name = title(id), side, facing = 'north', type } = given;
     const usual = type === undefined ? USUAL_STATS[side] : findMonster(bestiary, type, ['figures', index, 'type']);
-    const known = 'invented' in usual && !usual.invented;
     const stats = withStats(usual, given);
     stats.behaviour = usableChart(charts, stats.behaviour, ['figures', index, 'behaviour']);
     const figure = { id, name, side, cell: cells[index]!, direction: directionOf(facing), ...stats };
     assumed.set(
       figure,
-      ASSUMABLE.filter((key) => given[key] === undefined && (key === 'facing' || !known)),
+      ASSUMABLE.filter((key) => given[key] === undefined && (key === 'facing' || isOurs(usual, key))),
     );
     return figure;
   });
