@@ -43,6 +43,14 @@ describe('a setting changes the turn', () => {
       'engaged: B1 north fight a, B1 south fight a',
       'engaged: B1 east fight a',
     ],
+    [
+      'coverInArcs',
+      false,
+      'M . . . b\n. . c . a',
+      { M: { behaviour: 'cunning', shots: BOW, move: 2 }, a: { facing: 'east' }, b: { facing: 'south' } },
+      'in-sight: A2 east shoot a, B2 east shoot a',
+      'in-sight: A2 east shoot a',
+    ],
   ])('%s: %s', (name, value, drawing, values, usual, changed) => {
     expect(played(drawing, values)).toBe(usual);
     expect(played(drawing, values, { rules: { [name]: value } })).toBe(changed);

@@ -91,6 +91,12 @@ export const TURN_SETTINGS = {
     source: 'ours',
     text: 'Low furniture gives cover',
   },
+  coverInArcs: {
+    topic: 'taking cover in a front arc',
+    values: [true, false],
+    source: 'ours',
+    text: "A shooter may take cover on a square in a hero's front arc",
+  },
   closest: {
     topic: 'what is closest',
     values: ['steps', 'distance'],

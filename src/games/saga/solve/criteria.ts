@@ -171,7 +171,7 @@ export const NEEDS: Criteria<Cell, Figure> = {
     'in cover, with a hero in sight',
     ['cover with a hero in sight', 'no cover with a hero in sight'],
     (look, cell) =>
-      look.walk.arcs[cell] === 0 &&
+      (look.walk.arcs[cell] === 0 || look.field.settings.coverInArcs) &&
       look.cover(cell) > 0 &&
       look.enemies.some((hero) => look.lines.joins(cell, hero.cell)),
   ),
