@@ -1,4 +1,5 @@
 import crc32 from 'crc-32';
+import * as z from 'zod';
 import { gameOf } from '../games/names.ts';
 import { rulesFor } from '../games/scenarios.ts';
 import { InputError, refuse } from '../input/error.ts';
@@ -8,6 +9,7 @@ import { quote } from '../input/words.ts';
 import { type Game, pushStep, type Step, type Steps, tableOf, view } from '../play/game.ts';
 
 export const SAVE_FORMAT = 'denizen-save';
+const FIRST_WORDS = `{"format":"${SAVE_FORMAT}"`;
 export const SAVE_VERSION = 1;
 /** The most characters in a save: about a thousand rounds. */
 export const LONGEST_SAVE = 100_000_000;
@@ -18,6 +20,13 @@ interface Saved extends Pick<Game, 'scenario' | 'state' | 'opening'> {
   readonly future: readonly Step[];
   readonly check: number;
 }
+
+const eventsSchema = z.array(z.object({ type: z.string(), text: z.string() }));
+/** A patch that copied could double the state with each line. */
+const patchSchema = z.array(z.object({ op: z.enum(['add', 'remove', 'replace']), path: z.string().startsWith('/') }));
+const stepsSchema = z.array(z.object({ input: z.object({}), events: eventsSchema, patch: patchSchema }));
+/** What is read without the rules. The scenario and the state are tried out instead. */
+const historySchema = z.object({ opening: eventsSchema, past: stepsSchema, future: stepsSchema });
 
 interface Written {
   readonly text: string;
@@ -53,12 +62,13 @@ function writeParts(game: Omit<Game, 'prompt' | 'rules'>): Written {
 /** The whole game as JSON: its content, its state, and every step to undo or redo. */
 export function writeSave(game: Game): string {
   const { text, check } = writeParts(game);
-  return `{"format":"${SAVE_FORMAT}","version":${SAVE_VERSION},"check":${check},\n${text}}\n`;
+  return `${FIRST_WORDS},"version":${SAVE_VERSION},"check":${check},\n${text}}\n`;
 }
 
 /** Whether a file's text is meant as a save, whole or not. */
 export function looksLikeSave(text: string): boolean {
-  return /"format"\s*:\s*"denizen-save"/.test(text);
+  const start = text.trim();
+  return /"format"\s*:\s*"denizen-save"/.test(text) || (start !== '' && FIRST_WORDS.startsWith(start));
 }
 
 /** Opens a save, or throws an `InputError`. */
@@ -87,6 +97,7 @@ function openSave(text: string): Game {
     );
   }
   checkNesting(data);
+  historySchema.parse(data);
   const { scenario, state, opening, past, future, check } = data as unknown as Saved;
   const link = (steps: readonly Step[]): Steps => steps.reduce(pushStep, undefined);
   const stored = { scenario, state, opening, past: link(past), future: link(future) };
@@ -94,5 +105,5 @@ function openSave(text: string): Game {
   const rules = rulesFor(gameOf(scenario));
   const game = { ...stored, rules, prompt: tableOf({ ...stored, rules }).run() };
   view(game);
-  return game;
+  return { ...game, reopened: true };
 }

@@ -88,7 +88,7 @@ function wordTerm(input: unknown, terms: readonly unknown[]): string {
 function wordIssue(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
-      return wordMismatch(issue.input, KINDS[issue.expected] ?? issue.expected);
+      return wordMismatch(issue.input, wordNeededKeys(issue.inst) ?? KINDS[issue.expected] ?? issue.expected);
     case 'invalid_value':
       return wordTerm(issue.input, issue.values);
     case 'unrecognized_keys':
@@ -107,6 +107,15 @@ function wordIssue(issue: z.core.$ZodRawIssue): string {
     default:
       return `${quote(issue.input)} is not allowed here.`;
   }
+}
+
+/** The keys that an object must have or, if it needs none, the first few that it may. */
+function wordNeededKeys(schema: unknown): string | undefined {
+  if (!(schema instanceof z.ZodObject)) return undefined;
+  const keys = Object.keys(schema.shape);
+  const needed = keys.filter((key) => schema.shape[key]._zod.optin === undefined);
+  if (needed.length > 0) return `keys with values, including ${list(needed.map(quote))}`;
+  return `keys with values, such as ${list(keys.slice(0, 3).map(quote), 'or')}`;
 }
 
 function wordUnknownKey(key: string, schema: unknown): string {

@@ -1,6 +1,6 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import { klona } from 'klona/json';
-import { refuse } from '../input/error.ts';
+import { InputError, refuse } from '../input/error.ts';
 import { match, quote, suggest } from '../input/words.ts';
 import { runCommand } from './command.ts';
 import { seedDice } from './dice.ts';
@@ -31,6 +31,19 @@ export interface Game<K extends Kit = Kit> {
   readonly opening: readonly Logged[];
   readonly past: Steps;
   readonly future: Steps;
+  /** It came from a save, whose states nobody can vouch for: a checksum only shows up accidents. */
+  readonly reopened?: true;
+}
+
+/** Runs the rules on a game. Where they fail on one from a save, the save may be to blame. */
+function guarded<Result>(game: Pick<Game, 'reopened'>, job: () => Result): Result {
+  try {
+    return job();
+  } catch (error) {
+    if (!game.reopened || error instanceof InputError) throw error;
+    const message = `This saved game cannot take that step (${error}). If the save was changed, open another copy of it. If not, please report this.`;
+    throw Object.assign(new InputError([{ path: [], message }]), { cause: error });
+  }
 }
 
 export function pushStep(rest: Steps, step: Step): Steps {
@@ -82,8 +95,10 @@ export function tableOf<K extends Kit>({
 
 function takeStep<K extends Kit>(game: Game<K>, input: Step['input'], change: (table: Table<K>) => void): Game<K> {
   const table = tableOf(game);
-  change(table);
-  const prompt = table.run();
+  const prompt = guarded(game, () => {
+    change(table);
+    return table.run();
+  });
   const step = { input, events: table.events, patch: jsonPatch.compare(table.state, game.state) };
   return { ...game, state: table.state, prompt, past: pushStep(game.past, step), future: undefined };
 }
@@ -111,9 +126,11 @@ function cross<K extends Kit>(
   game: Game<K>,
   step: Step,
 ): { state: K['state']; prompt: Prompt | undefined; back: Step } {
-  const state = jsonPatch.applyPatch(klona(game.state), klona([...step.patch])).newDocument;
-  const prompt = tableOf({ ...game, state }).run();
-  return { state, prompt, back: { ...step, patch: jsonPatch.compare(state, game.state) } };
+  return guarded(game, () => {
+    const state = jsonPatch.applyPatch(klona(game.state), klona([...step.patch])).newDocument;
+    const prompt = tableOf({ ...game, state }).run();
+    return { state, prompt, back: { ...step, patch: jsonPatch.compare(state, game.state) } };
+  });
 }
 
 export function undo<K extends Kit>(game: Game<K>): Game<K> {
@@ -129,7 +146,7 @@ export function redo<K extends Kit>(game: Game<K>): Game<K> {
 }
 
 export function view<K extends Kit>(game: Game<K>): View {
-  return game.rules.view(tableOf(game));
+  return guarded(game, () => game.rules.view(tableOf(game)));
 }
 
 /** The events of the last step. */

@@ -1,9 +1,14 @@
+import { refuse } from '../input/error.ts';
 import { title } from '../input/words.ts';
 import { random } from './dice.ts';
 import { type Answer, type Answerer, type ChoicePrompt, fitAnswer, type NumbersPrompt, type Prompt } from './prompt.ts';
 import type { Kit, Rules } from './rules.ts';
 import type { CommonEvent, Logged, Outcome } from './state.ts';
 import { wordCommon } from './wording.ts';
+
+/** The most tasks between one prompt and the next. Cards that repeat and grant each other can ask for millions. */
+export const MOST_TASKS = 20_000;
+const ENDLESS = `This sets off more than ${MOST_TASKS} effects in a row. Remove the figure, or make its card do less.`;
 
 export interface TableSettings {
   readonly answerer?: Answerer;
@@ -32,6 +37,7 @@ export class Table<K extends Kit = Kit> {
   /** The figures that were here at the start or have been named since, as some will have fallen. */
   private readonly names = new Map<string, string>();
   private asked = 0;
+  private sincePrompt = 0;
 
   constructor(rules: Rules<K>, scenario: K['scenario'], state: K['state'], settings: TableSettings = {}) {
     this.rules = rules;
@@ -54,6 +60,7 @@ export class Table<K extends Kit = Kit> {
   /** Carries out the next task, or returns the prompt on which it waits. */
   runTask(): Prompt | undefined {
     const { state, events } = this;
+    if (++this.sincePrompt > MOST_TASKS) refuse([], ENDLESS);
     const task = state.agenda.pop()!;
     const [dice, tasks, logged] = [state.dice, state.agenda.length, events.length];
     this.asked = 0;
@@ -143,6 +150,7 @@ export class Table<K extends Kit = Kit> {
   private ask(prompt: Prompt): Answer {
     const { answers } = this.state;
     const at = this.asked++;
+    this.sincePrompt = 0;
     // A correction can leave an earlier answer that no longer fits. Then it is asked again, with all after it.
     if (at < answers.length && fitAnswer(prompt, answers[at]!) === undefined) answers.length = at;
     if (at === answers.length) {

@@ -55,6 +55,7 @@ describe('a whole save', () => {
 
 describe('a save is refused', () => {
   test('wherever it is cut off', () => {
+    for (let end = 1; end < 30; end++) expect(refusal(text.slice(0, end))).toMatch(DAMAGED);
     for (let end = 30; end < text.length - 1; end += 97) expect(refusal(text.slice(0, end))).toMatch(DAMAGED);
     expect(refusal(text.slice(0, -2))).toMatch(DAMAGED);
   });

@@ -1,0 +1,229 @@
+import { deepStrictEqual } from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { readLink } from '../../src/formats/link.ts';
+import { recognise } from '../../src/formats/recognise.ts';
+import { readCardText, readStatsText } from '../../src/games/haven/files/card-text.ts';
+import { CARD_LETTERS, checkAmount, evaluate } from '../../src/games/haven/files/formula.ts';
+import { contentKindsFor, rulesFor } from '../../src/games/scenarios.ts';
+import { solverFor } from '../../src/games/solvers.ts';
+import * as denizen from '../../src/index.ts';
+import { listSteps, pushStep } from '../../src/play/game.ts';
+import type { Luck } from './luck.ts';
+import { mutateData, mutateText, NAMES, oddValue } from './mutate.ts';
+import { examplesOf, FAMILIES, playOn, textsIn, underWay } from './samples.ts';
+
+export interface Target {
+  readonly name: string;
+  /** How many inputs the full run gives it. */
+  readonly inputs: number;
+  make(luck: Luck): unknown;
+  run(input): unknown;
+}
+
+/** Once a file has been taken, a refusal of what Denizen itself offers or writes is a fault too. */
+function surely(job: () => unknown) {
+  try {
+    job();
+  } catch (error) {
+    throw error instanceof denizen.InputError ? new Error(`Taken, and then refused: ${error.message}`) : error;
+  }
+}
+
+/** JSON, changed as data or as text. */
+const mutateJson = (luck: Luck, data, schema?) =>
+  luck.oneIn(6) ? mutateText(luck, JSON.stringify(data)) : JSON.stringify(mutateData(luck, data, schema));
+
+function ask(data) {
+  const position = denizen.parsePosition(data);
+  denizen.sight(position);
+  const solver = solverFor(position.game);
+  const { figures } = solver.scene(position);
+  const { options } = denizen.solve(position, { explain: true });
+  surely(() => options.slice(0, 1).map((option) => solver.show(position, option)));
+  denizen.why(position, { cell: 'C3' });
+  denizen.why(position, { figure: figures.at(-1).id });
+}
+
+/** The state is plain JSON, and the last step can be taken back and taken again. */
+function expectWhole(game) {
+  const plain = ({ state }) => JSON.parse(JSON.stringify(state));
+  denizen.view(game);
+  deepStrictEqual(plain(denizen.redo(denizen.undo(game))), plain(game));
+}
+
+function play(data, content = []) {
+  const game = playOn(denizen.startGame(denizen.parseScenario(data, content)), 5);
+  surely(() => expectWhole(game));
+}
+
+function commandFor(luck: Luck, game) {
+  const [name, rule] = luck.pick(Object.entries(game.rules.commands));
+  const figure = () => luck.pick(game.state.figures)?.id;
+  const cell = () => `${luck.pick([...'ABCDEFGHIJ'])}${1 + luck.below(8)}`;
+  const words = ['north', 'poison', 'fire', 'elite', luck.pick(game.state.figures)?.type, cell(), luck.pick(NAMES)];
+  const parts = {
+    figure,
+    target: figure,
+    cell,
+    amount: () => luck.pick([0, 1, 3, 9999]),
+    value: () => luck.pick(words),
+  };
+  const given = [...rule.takes, ...(rule.mayTake ?? []).filter(() => luck.oneIn(2))];
+  const command = { do: name, ...Object.fromEntries(given.map((part) => [part, parts[part]()])) };
+  return luck.oneIn(2) ? mutateData(luck, command) : command;
+}
+
+function answerFor(luck: Luck, { prompt }) {
+  if (!prompt || luck.oneIn(3)) return oddValue(luck);
+  const given = prompt.choices
+    ? luck.pick(prompt.choices).id
+    : prompt.fields.map(({ min, max }) => luck.pick([min, max]));
+  return luck.oneIn(2) ? mutateData(luck, given) : given;
+}
+
+/** A changed save whose checksum is right again, or one with its text changed. */
+function saveFor(luck: Luck, game) {
+  if (luck.oneIn(4)) return mutateText(luck, denizen.writeSave(game));
+  const part = luck.pick(['scenario', 'state', 'state', 'past', 'future', 'opening']);
+  if (part !== 'past' && part !== 'future') return denizen.writeSave({ ...game, [part]: mutateData(luck, game[part]) });
+  const [step] = listSteps(game[part], 1);
+  const stray = {
+    op: luck.pick(['add', 'replace', 'copy']),
+    from: '',
+    path: `/${luck.pick(NAMES)}/polluted`,
+    value: 1,
+  };
+  const changed = luck.oneIn(5) ? { ...step, patch: [stray] } : mutateData(luck, step);
+  return denizen.writeSave({ ...game, [part]: pushStep(game[part].rest, changed) });
+}
+
+function reopen(text: string) {
+  const game = denizen.readSave(text);
+  denizen.log(game).map((event) => event.text.length);
+  denizen.view(denizen.undo(game));
+  denizen.view(denizen.redo(game));
+  denizen.writeSave(playOn(game, 2));
+}
+
+/** A short list of monsters stands for a long one. */
+const shortened = (luck: Luck, file) => (file.monsters ? { ...file, monsters: [luck.pick(file.monsters)] } : file);
+
+function targetsOf(family: string, game): Target[] {
+  const [positions, scenarios] = [examplesOf('positions', family), examplesOf('scenarios', family)];
+  const games = scenarios.flatMap((data) => [1, 4, 9, 14].map((steps) => underWay(denizen.parseScenario(data), steps)));
+  return [
+    {
+      name: `${family} positions`,
+      inputs: 25_000,
+      make: (luck) => mutateJson(luck, luck.pick(positions), solverFor(game).schema),
+      run: (text) => denizen.readText(text, ask),
+    },
+    {
+      name: `${family} scenarios`,
+      inputs: 4000,
+      make: (luck) => mutateJson(luck, luck.pick(scenarios), rulesFor(game).schema),
+      run: (text) => denizen.readText(text, play),
+    },
+    ...contentKindsFor(game).map(({ kind, schema, builtIn }) => ({
+      name: `${family} ${kind} files`,
+      inputs: 20_000,
+      make: (luck) => mutateJson(luck, shortened(luck, luck.pick(builtIn)), schema),
+      run: (text) => denizen.readText(text, recognise),
+    })),
+    {
+      name: `${family} content in play`,
+      inputs: 1500,
+      make(luck) {
+        const { builtIn, schema } = luck.pick(contentKindsFor(game));
+        return [luck.below(scenarios.length), mutateData(luck, luck.pick(builtIn), schema)];
+      },
+      run: ([at, file]) => play(scenarios[at], [file]),
+    },
+    {
+      name: `${family} saves`,
+      inputs: 3000,
+      make: (luck) => saveFor(luck, luck.pick(games)),
+      run: reopen,
+    },
+    {
+      name: `${family} commands and answers`,
+      inputs: 10_000,
+      make(luck) {
+        const at = luck.below(games.length);
+        return luck.oneIn(3)
+          ? { at, answer: answerFor(luck, games[at]) }
+          : { at, command: commandFor(luck, games[at]) };
+      },
+      run({ at, answer, command }) {
+        const game = command === undefined ? denizen.answer(games[at], answer) : denizen.command(games[at], command);
+        surely(() => expectWhole(playOn(game, 1)));
+      },
+    },
+  ];
+}
+
+const FORMULAS = ['8 x C', '2 + floor(L/3)', 'max(1, (H - 2) % 3) × -R', 'C > 2 ? ceil(TRAP / 2) : X', '(6+2xL)xC'];
+const CARDS = [
+  '35 move +1, attack -1 range 3 poison',
+  '12 shuffle consume fire attack 3 consume ice +2 push 1; "Open the door" infuse dark',
+  '80 move 2 jump, heal 3 range 2, shield 1 retaliate 2, trap',
+];
+const STATS = ['health 6 move 2 attack 3 shield 1 poison', 'range 3, flying advantage pierce 2'];
+const YAML = [
+  'game: frosthaven\nboard:\n  map: |\n    . . o #\n',
+  'a: &a { b: [1, "two"] }\nc: { <<: *a }\n',
+  'board:\n  map:\n    - .#o\n    - "*!."\n',
+  'map:\n  . #\n  ^ .\n',
+];
+const JSON_TEXTS = ['{"game": "gloomhaven",\n"name": "A \\"first\\" board: [1]", "board": {"map": ["..", "#o"]}}'];
+
+const sample = (name: string) => readFileSync(`tests/samples/${name}`, 'utf8').trim();
+
+function linkFor(luck: Luck, data) {
+  const link = (text: string) => `#/open/1.${gzipSync(text).toString('base64url')}`;
+  const held = { data, content: [] };
+  return luck.oneIn(2) ? mutateText(luck, link(JSON.stringify(held))) : link(mutateJson(luck, held));
+}
+
+function importText(text: string) {
+  for (const { data } of denizen.importFiles([{ name: 'file', text }])) surely(() => recognise(data));
+}
+
+export function allTargets(): Target[] {
+  const positions = examplesOf('positions', 'haven');
+  const yamlFiles = textsIn('examples/positions');
+  const [link, map] = [sample('mover-link.txt'), JSON.parse(sample('map.json'))];
+  const edition = JSON.parse(sample('edition.json'));
+  const typed = (samples: string[]) => (luck: Luck) => mutateText(luck, luck.pick(samples));
+  const read = (text: string) => denizen.readText(text, recognise);
+  const shorter = (luck: Luck) => ({ ...edition, monsters: [luck.pick(edition.monsters)] });
+  return [
+    ...Object.entries(FAMILIES).flatMap(([family, game]) => targetsOf(family, game)),
+    {
+      name: 'formulas',
+      inputs: 300_000,
+      make: typed(FORMULAS),
+      run(text) {
+        checkAmount(text, CARD_LETTERS, []);
+        deepStrictEqual(Number.isInteger(evaluate(text, () => 3)), true);
+      },
+    },
+    { name: 'typed cards', inputs: 140_000, make: typed(CARDS), run: readCardText },
+    { name: 'typed stats', inputs: 100_000, make: typed(STATS), run: (text) => readStatsText(text, {}) },
+    { name: 'YAML', inputs: 40_000, make: (luck) => typed(luck.oneIn(10) ? yamlFiles : YAML)(luck), run: read },
+    { name: 'JSON', inputs: 40_000, make: typed(JSON_TEXTS), run: read },
+    {
+      name: 'links',
+      inputs: 15_000,
+      make: (luck) => linkFor(luck, luck.pick(positions)),
+      run(text) {
+        const { data, content } = readLink(text);
+        recognise(data, content);
+      },
+    },
+    { name: 'Monster Mover links', inputs: 100_000, make: typed([link, link.split('/').at(-1)]), run: importText },
+    { name: 'Virtual Gloomhaven Board maps', inputs: 12_000, make: (luck) => mutateJson(luck, map), run: importText },
+    { name: 'Secretariat files', inputs: 6000, make: (luck) => mutateJson(luck, shorter(luck)), run: importText },
+  ];
+}
