@@ -139,6 +139,7 @@ test('a route makes a Sentry of a Goblin, may return to its start, and is drawn 
   );
   expect(routed.monsters[0]).toEqual({ at: 'B1', role: 'sentry', route: ['D1', 'E1', 'D1'] });
   expect(patrolsOf(routed)).toEqual([{ kind: 'route', cells: ['D1', 'E1', 'D1', 'D1'] }]);
+  expect(toggleWard(routed, goblinOf(routed), 'C1').monsters[0].role).toBe('sentry');
   expect(toggleStop(adventure, thingsOf(adventure)[0], 'D1').heroes[0].role).toBeUndefined();
 });
 

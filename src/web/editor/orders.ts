@@ -4,12 +4,12 @@ import { USUAL_SHEET } from '../../games/silence/sheets.ts';
 import { fold } from '../../input/words.ts';
 import { cellMeant, type Draft, isFigure, listAt, sideOf, type Thing, thingsOf, withList, withValue } from './draft.ts';
 
-/** The roles that a route or a Ward replaces. A chart of the player's own may have a use for either. */
-const PLAIN_ROLES: readonly string[] = [USUAL_ROLE.monsters, ROLE_FOR.route, ROLE_FOR.ward];
-
+/** Gives a Goblin the role that uses a route or a Ward, unless it has a chart of its own or a role that is in use. */
 function withRoleFor(draft: Draft, thing: Thing, key: 'route' | 'ward'): Draft {
-  const isPlain = PLAIN_ROLES.includes(fold(String(thing.item.role ?? USUAL_ROLE.monsters)));
-  return isPlain && sideOf(thing) === 'monsters'
+  const role = fold(String(thing.item.role ?? USUAL_ROLE.monsters));
+  const other = key === 'route' ? 'ward' : 'route';
+  const isIdle = role === USUAL_ROLE.monsters || (role === ROLE_FOR[other] && thing.item[other] === undefined);
+  return isIdle && sideOf(thing) === 'monsters'
     ? withValue(draft, [thing.list, thing.index, 'role'], ROLE_FOR[key])
     : draft;
 }
