@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ELEMENTS, RANKS } from '../../src/games/haven/files/ability.ts';
 import type { Bestiary, Monster } from '../../src/games/haven/files/bestiary.ts';
+import type { Scenario } from '../../src/games/haven/files/parse.ts';
 import type { HavenState } from '../../src/games/haven/play/state.ts';
 import { parseScenario, rulesFor, startGame } from '../../src/games/scenarios.ts';
 import { firstState } from '../../src/play/game.ts';
@@ -61,6 +62,21 @@ describe('what is imported plays', () => {
       expect(outcome).toMatch(/won|lost/);
       expect(prompts.filter(({ kind, text }) => kind === 'numbers' && /Crawler|Moth|Warden/.test(text))).toEqual([]);
     }
+  });
+
+  test('a map whose names are a little off, with the types that it brings in later', () => {
+    const file = sample('map.json')
+      .replaceAll('slag-crawler', 'slag-crawlers')
+      .replaceAll('cinder-moth', 'cinder-math');
+    const { data } = importOne<object>({ ...JSON.parse(file), additionalMonsters: ['toll-thug'] });
+    const content = [importOne(sample('edition.json')).data];
+    const { types } = parseScenario(data, content) as Scenario;
+    expect(Object.fromEntries(types.map(({ name, deck }) => [name, deck !== undefined]))).toMatchObject({
+      'Slag Crawlers': true,
+      'Cinder Math': false,
+      'Toll Thug': true,
+    });
+    expect(play(data, content, { seed: 1 }).outcome).toBeDefined();
   });
 
   test('a map with no bestiary, by asking for the numbers', () => {

@@ -81,6 +81,12 @@ export function importMap(file: unknown): Imported {
   for (const text of [...later, NOT_IN_FILE]) notes.push({ level: 'info', text });
 
   const name = plain(heading, LONGEST_NAME) || plain(`Scenario ${id ?? ''}`, LONGEST_NAME);
+  const types = [
+    ...new Set([
+      ...monsters.map(({ type }) => type),
+      ...additionalMonsters.map((id) => plain(title(id), LONGEST_NAME)),
+    ]),
+  ];
   const data = {
     game: 'gloomhaven',
     name,
@@ -89,6 +95,7 @@ export function importMap(file: unknown): Imported {
     rooms,
     starts: starts.map((cell) => board.grid.name(cell)),
     monsters,
+    types,
     ...(coins.length > 0 && { coins }),
     ...(treasure.length > 0 && { treasure }),
   };

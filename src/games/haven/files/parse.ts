@@ -16,7 +16,7 @@ import { type Hero, type Placement, type ScenarioDraft, scenarioSchema } from '.
 import { SETTINGS, type Settings } from './settings.ts';
 
 /** A checked scenario. Cells and rooms are spelt one way, and it holds every monster and deck that it uses. */
-export interface Scenario extends Omit<ScenarioDraft, 'bestiary' | 'rules' | 'heroes' | 'starts'> {
+export interface Scenario extends Omit<ScenarioDraft, 'bestiary' | 'rules' | 'heroes' | 'starts' | 'types'> {
   readonly heroes: readonly (Hero & { readonly at: string })[];
   readonly starts: readonly string[];
   /** Each has its `deck` by name, or none. */
@@ -61,7 +61,11 @@ function gather(names: readonly string[], rosters: readonly Roster[]): Pick<Scen
   const wanted = [...names];
   for (const name of wanted) {
     if (types.has(fold(name))) continue;
-    const { monster = { name }, roster } = known.get(fold(name)) ?? {};
+    const exact = known.get(fold(name));
+    // Tools differ on whether a name is plural.
+    const found = exact ?? known.get(`${fold(name)}s`) ?? known.get(fold(name).replace(/s$/, ''));
+    const monster: Monster = exact?.monster ?? { ...found?.monster, name };
+    const roster = found?.roster;
     const { cards: own, deck: shared, ...stats } = monster;
     // A deck in the monster's own file wins over any other of that name.
     const named =
@@ -99,7 +103,7 @@ function isSlipFor(typed: string, known: string): boolean {
 /** A type that no bestiary has is played from the real cards, so a misspelt one would pass for a new one. */
 function checkSpelling(draft: ScenarioDraft, rosters: readonly Roster[]): void {
   const known = new Map(rosters.flatMap(({ monsters }) => monsters.map(({ name }) => [fold(name), name])));
-  const checked = new Set(known.keys());
+  const checked = new Set([...known.keys(), ...draft.types.map(fold)]);
   for (const key of ['monsters', 'spawns'] as const) {
     for (const [index, { type }] of draft[key].entries()) {
       const typed = fold(type);
@@ -109,7 +113,7 @@ function checkSpelling(draft: ScenarioDraft, rosters: readonly Roster[]): void {
       if (meant === undefined) continue;
       refuse(
         [key, index, 'type'],
-        `No bestiary has ${quote(type)}. Did you mean ${quote(meant)}? If it is another type, list its name under "bestiary".`,
+        `No bestiary has ${quote(type)}. Did you mean ${quote(meant)}? If it is another type, list its name under "types".`,
       );
     }
   }
@@ -229,9 +233,11 @@ export function parseScenario(data: unknown, content: readonly unknown[]): Scena
   const scenario: Scenario = {
     ...rest,
     ...gather(
-      [...draft.monsters, ...draft.spawns, ...(bestiary?.monsters.map(({ name }) => ({ type: name })) ?? [])].map(
-        ({ type }) => type,
-      ),
+      [
+        ...[...draft.monsters, ...draft.spawns].map(({ type }) => type),
+        ...(bestiary?.monsters.map(({ name }) => name) ?? []),
+        ...draft.types,
+      ],
       rosters,
     ),
     board: { ...draft.board, map: drawMap(board) },

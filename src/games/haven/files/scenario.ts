@@ -62,6 +62,11 @@ export const scenarioSchema = z.strictObject({
   heroes: z.array(heroSchema).max(MOST_HEROES).default([]).describe('A smaller party is the first so many'),
   monsters: z.array(placementSchema).max(MOST_FIGURES).default([]),
   spawns: z.array(spawnSchema).max(200).default([]),
+  types: z
+    .array(nameSchema)
+    .max(400)
+    .default([])
+    .describe('Further types that may be added in play, or that are spelt as meant'),
   coins: cellsSchema.describe('A hex is listed once for each coin on it'),
   treasure: cellsSchema,
   traps: z.array(trapSchema).max(MOST_FIGURES).default([]).describe('Traps that do more, or less, than the usual'),
