@@ -2,6 +2,7 @@ import crc32 from 'crc-32';
 import * as z from 'zod';
 import { gameOf } from '../games/names.ts';
 import { rulesFor } from '../games/scenarios.ts';
+import { boardSchema } from '../grid/map.ts';
 import { InputError, refuse } from '../input/error.ts';
 import { isRecord } from '../input/tidy.ts';
 import { checkNesting } from '../input/validate.ts';
@@ -25,8 +26,13 @@ const eventsSchema = z.array(z.object({ type: z.string(), text: z.string() }));
 /** A patch that copied could double the state with each line. */
 const patchSchema = z.array(z.object({ op: z.enum(['add', 'remove', 'replace']), path: z.string().startsWith('/') }));
 const stepsSchema = z.array(z.object({ input: z.object({}), events: eventsSchema, patch: patchSchema }));
-/** What is read without the rules. The scenario and the state are tried out instead. */
-const historySchema = z.object({ opening: eventsSchema, past: stepsSchema, future: stepsSchema });
+/** What is read without the rules. The rest of the scenario and the state are tried out instead. */
+const savedSchema = z.object({
+  scenario: z.object({ name: z.string(), board: boardSchema.loose() }),
+  opening: eventsSchema,
+  past: stepsSchema,
+  future: stepsSchema,
+});
 
 interface Written {
   readonly text: string;
@@ -97,7 +103,7 @@ function openSave(text: string): Game {
     );
   }
   checkNesting(data);
-  historySchema.parse(data);
+  savedSchema.parse(data);
   const { scenario, state, opening, past, future, check } = data as unknown as Saved;
   const link = (steps: readonly Step[]): Steps => steps.reduce(pushStep, undefined);
   const stored = { scenario, state, opening, past: link(past), future: link(future) };

@@ -85,7 +85,9 @@ export function fitAnswer(prompt: Prompt, answer: Answer): Answer | undefined {
 export function checkAnswer(prompt: Prompt, answer: Answer): Answer {
   const fitted = fitAnswer(prompt, answer);
   if (fitted !== undefined) return fitted;
-  const typed = String(answer);
+  // A caller without types may pass anything, and not every object can be turned into text.
+  const parts: unknown[] = Array.isArray(answer) ? answer : [answer];
+  const typed = parts.map((part) => (typeof part === 'string' ? part : quote(part))).join();
   const remedy =
     'choices' in prompt
       ? suggest(

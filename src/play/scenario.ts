@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type Board, DOOR, distancesFrom, FAR, WALL } from '../grid/board.ts';
-import { nameSchema } from '../grid/figures.ts';
+import { MOST_FIGURES, nameSchema } from '../grid/figures.ts';
 import type { Cell } from '../grid/grid.ts';
 import { cellSchema, readCell } from '../grid/map.ts';
 import { type Path, refuse } from '../input/error.ts';
@@ -10,7 +10,8 @@ import type { Outcome } from './state.ts';
 /** A game that lasts longer than its scenario's `roundLimit`, by default this, is a draw. */
 export const ROUND_LIMIT = 60;
 
-const roundSchema = z.int().min(1).max(1000);
+const LAST_ROUND = 1000;
+const roundSchema = z.int().min(1).max(LAST_ROUND);
 
 const roomSchema = z.strictObject({
   name: nameSchema,
@@ -19,14 +20,16 @@ const roomSchema = z.strictObject({
 });
 export type Room = z.output<typeof roomSchema>;
 
+const namesSchema = z.array(nameSchema).max(MOST_FIGURES);
+
 const goalSchema = z
   .strictObject({
     defeat: z
-      .union([z.literal('all'), z.array(nameSchema)])
+      .union([z.literal('all'), namesSchema])
       .optional()
       .describe('All monsters, or these types or ids'),
-    reach: z.array(nameSchema).optional().describe('Cells, or rooms by name, that a hero must stand in'),
-    escape: z.array(nameSchema).optional().describe('Cells, or rooms by name, that every hero left must get to'),
+    reach: namesSchema.optional().describe('Cells, or rooms by name, that a hero must stand in'),
+    escape: namesSchema.optional().describe('Cells, or rooms by name, that every hero left must get to'),
     survive: roundSchema.optional().describe('Rounds to last'),
   })
   .describe('All that is given must hold. With nothing given, defeat all monsters');
@@ -34,7 +37,7 @@ export type Goal = z.output<typeof goalSchema>;
 
 /** When something happens, such as a spawn. All that is given must hold. */
 export const timingFields = {
-  rounds: z.array(roundSchema).optional().describe('On these rounds'),
+  rounds: z.array(roundSchema).max(LAST_ROUND).optional().describe('On these rounds'),
   from: roundSchema.optional().describe('From this round on'),
   every: roundSchema.optional().describe('Every so many rounds'),
   until: roundSchema.optional().describe('Up to this round'),
@@ -76,12 +79,16 @@ export function findRoom(rooms: readonly Room[], name: string, path: Path): Room
 /** The cells of a goal's places, on the board as the scenario starts. */
 export function placeCells(board: Board, rooms: readonly Room[], places: readonly string[], path: Path): Cell[] {
   const names = rooms.map((room) => room.name);
-  return places.flatMap((place, index) => {
+  const cells = new Set<Cell>();
+  for (const [index, place] of places.entries()) {
     const isCell = match(place, names) === undefined && /^\s*[a-z]{1,2}\s*\d+\s*$/i.test(place);
-    if (isCell) return readCell(board.grid, place, [...path, index]);
-    const inside = distancesFrom(board, [readCell(board.grid, findRoom(rooms, place, [...path, index]).at, path)]);
-    return board.grid.cells().filter((cell) => inside[cell] !== FAR);
-  });
+    if (isCell) cells.add(readCell(board.grid, place, [...path, index]));
+    else {
+      const inside = distancesFrom(board, [readCell(board.grid, findRoom(rooms, place, [...path, index]).at, path)]);
+      for (const cell of board.grid.cells()) if (inside[cell] !== FAR) cells.add(cell);
+    }
+  }
+  return [...cells];
 }
 
 /** The board that the players know: all that joins the given cells, with the doors that lead on. The rest is wall. */

@@ -1,6 +1,6 @@
 import { request } from 'node:http';
 import { expect } from 'vitest';
-import { test } from './run.ts';
+import { inRepository, test } from './run.ts';
 
 /** Unlike `fetch`, this sends the path just as it is written. */
 const statusOf = (port, path, options = {}) =>
@@ -17,6 +17,17 @@ test('serve gives out the app and nothing else, on this computer only', async ({
     '/../cli/denizen.js',
     '/%2e%2e/cli/denizen.js',
     '/..%2f..%2fpackage.json',
+    '/../../package.json',
+    '//../cli/denizen.js',
+    '/assets/../../cli/denizen.js',
+    '/%252e%252e/cli/denizen.js',
+    '/..%5ccli%5cdenizen.js',
+    '/..\\cli\\denizen.js',
+    '/%c0%ae%c0%ae/cli/denizen.js',
+    '/assets/',
+    encodeURI(inRepository('package.json')),
+    `/${'a'.repeat(5000)}`,
+    '/index.html/x',
     '/%00',
     '/%',
   ]) {

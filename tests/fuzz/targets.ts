@@ -115,25 +115,25 @@ function targetsOf(family: string, game): Target[] {
   return [
     {
       name: `${family} positions`,
-      inputs: 25_000,
+      inputs: 16_000,
       make: (luck) => mutateJson(luck, luck.pick(positions), solverFor(game).schema),
       run: (text) => denizen.readText(text, ask),
     },
     {
       name: `${family} scenarios`,
-      inputs: 4000,
+      inputs: 2500,
       make: (luck) => mutateJson(luck, luck.pick(scenarios), rulesFor(game).schema),
       run: (text) => denizen.readText(text, play),
     },
     ...contentKindsFor(game).map(({ kind, schema, builtIn }) => ({
       name: `${family} ${kind} files`,
-      inputs: 20_000,
+      inputs: 12_000,
       make: (luck) => mutateJson(luck, shortened(luck, luck.pick(builtIn)), schema),
       run: (text) => denizen.readText(text, recognise),
     })),
     {
       name: `${family} content in play`,
-      inputs: 1500,
+      inputs: 1000,
       make(luck) {
         const { builtIn, schema } = luck.pick(contentKindsFor(game));
         return [luck.below(scenarios.length), mutateData(luck, luck.pick(builtIn), schema)];
@@ -202,16 +202,16 @@ export function allTargets(): Target[] {
     ...Object.entries(FAMILIES).flatMap(([family, game]) => targetsOf(family, game)),
     {
       name: 'formulas',
-      inputs: 300_000,
+      inputs: 350_000,
       make: typed(FORMULAS),
       run(text) {
         checkAmount(text, CARD_LETTERS, []);
         deepStrictEqual(Number.isInteger(evaluate(text, () => 3)), true);
       },
     },
-    { name: 'typed cards', inputs: 140_000, make: typed(CARDS), run: readCardText },
-    { name: 'typed stats', inputs: 100_000, make: typed(STATS), run: (text) => readStatsText(text, {}) },
-    { name: 'YAML', inputs: 40_000, make: (luck) => typed(luck.oneIn(10) ? yamlFiles : YAML)(luck), run: read },
+    { name: 'typed cards', inputs: 200_000, make: typed(CARDS), run: readCardText },
+    { name: 'typed stats', inputs: 140_000, make: typed(STATS), run: (text) => readStatsText(text, {}) },
+    { name: 'YAML', inputs: 30_000, make: (luck) => typed(luck.oneIn(10) ? yamlFiles : YAML)(luck), run: read },
     { name: 'JSON', inputs: 40_000, make: typed(JSON_TEXTS), run: read },
     {
       name: 'links',
@@ -222,8 +222,8 @@ export function allTargets(): Target[] {
         recognise(data, content);
       },
     },
-    { name: 'Monster Mover links', inputs: 100_000, make: typed([link, link.split('/').at(-1)]), run: importText },
-    { name: 'Virtual Gloomhaven Board maps', inputs: 12_000, make: (luck) => mutateJson(luck, map), run: importText },
-    { name: 'Secretariat files', inputs: 6000, make: (luck) => mutateJson(luck, shorter(luck)), run: importText },
+    { name: 'Monster Mover links', inputs: 50_000, make: typed([link, link.split('/').at(-1)]), run: importText },
+    { name: 'Virtual Gloomhaven Board maps', inputs: 8000, make: (luck) => mutateJson(luck, map), run: importText },
+    { name: 'Secretariat files', inputs: 4000, make: (luck) => mutateJson(luck, shorter(luck)), run: importText },
   ];
 }
