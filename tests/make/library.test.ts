@@ -110,3 +110,10 @@ describe('importing', () => {
     expect(read).toThrow(cause);
   });
 });
+
+test('a Goblin takes over the role of the one before it, unless that goes with a route', () => {
+  const monster = piecesFor('mount-silence').find(({ id }) => id === 'monster');
+  const after = (last) => monster.create('B1', { monsters: [{ at: 'A1', ...last }] }).role;
+  expect(after({ role: 'assassin' })).toBe('assassin');
+  expect(after({ role: 'sentry', route: ['C1'] })).toBeUndefined();
+});

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Path } from '../../input/error.ts';
 import { title } from '../../input/words.ts';
 import { type Draft, listAt, withValue } from '../editor/draft.ts';
+import { removeThing } from '../editor/edits.ts';
 import type { Aids } from '../form/field.ts';
 import { SchemaForm } from '../form/SchemaForm.tsx';
 import { recordOf, schemaAt } from '../form/shape.ts';
@@ -42,7 +43,7 @@ export function FigurePanel({ draft, index, charts, problems, onChange, onSelect
     return namesOf([...builtIn(game, 'chart'), ...charts, ...listAt(draft, ['charts'])]);
   };
   const remove = (): void => {
-    onChange(withValue(draft, path, undefined));
+    onChange(removeThing(draft, { list: 'figures', index, item: figure, at: String(figure.at) }));
     onSelect(undefined);
   };
   return (

@@ -4,6 +4,7 @@ import { gameOf } from '../../games/names.ts';
 import { parseScenario, rulesFor } from '../../games/scenarios.ts';
 import { BoardEditor, type Picking, type Selection } from '../editor/BoardEditor.tsx';
 import { type Thing, thingsOf, valueAt, withValue } from '../editor/draft.ts';
+import { removeThing } from '../editor/edits.ts';
 import { nameOfThing } from '../editor/sketch.ts';
 import { type Aids, keyOf } from '../form/field.ts';
 import { SchemaForm } from '../form/SchemaForm.tsx';
@@ -84,7 +85,7 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
     });
   };
   const remove = (): void => {
-    history.set(withValue(draft, place!, undefined));
+    history.set(removeThing(draft, thing!));
     setSelected(undefined);
   };
   return (

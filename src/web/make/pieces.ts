@@ -32,8 +32,10 @@ export function piecesFor(game: GameName): Piece[] {
   };
   const heroStats = schemaAt(schema, 'heroes', 0, 'combat') && { move: 5, combat: 4, armour: 2, health: 5 };
   const monster = (list: string, at: string, draft: Draft): Draft => {
-    const last = Object.entries(recordOf(listAt(draft, [list]).at(-1) ?? listAt(draft, ['monsters']).at(-1)));
-    const carried = last.filter(([key]) => CARRIED.includes(key) && schemaAt(schema, list, 0, key));
+    const last = recordOf(listAt(draft, [list]).at(-1) ?? listAt(draft, ['monsters']).at(-1));
+    // A role that goes with a route or a Ward would leave the new one with nothing to do.
+    const keys = CARRIED.filter((key) => key !== 'role' || !(last.route || last.ward));
+    const carried = Object.entries(last).filter(([key]) => keys.includes(key) && schemaAt(schema, list, 0, key));
     return { ...fresh(list), type: FIRST_TYPES[GAMES[game].family], ...Object.fromEntries(carried), at };
   };
   return [
