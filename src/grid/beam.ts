@@ -11,7 +11,8 @@ export const RIGHT = -1;
 
 /** The lines whose direction lies between two given ones, left then right, and that have that point on their left. */
 export function openBeam(leftX: number, leftY: number, rightX: number, rightY: number, x: number, y: number): Beam {
-  return [leftX, leftY, 0, x, y, 1, -rightX, -rightY, 0];
+  // With `| 0` there is no negative zero, which would turn the list into one of floats.
+  return [leftX, leftY, 0, x, y, 1, -rightX | 0, -rightY | 0, 0];
 }
 
 /** Positive when the point is to the left of the extreme line through the post at this index and the next. */
@@ -41,7 +42,7 @@ export function narrowBeam(beam: Beam, x: number, y: number, side: number): Beam
   for (let at = 0; at < beam.length; at += 3) {
     const after = side * sideOf(beam, at, x, y) > 0;
     if (before || after) narrowed.push(beam[at]!, beam[at + 1]!, beam[at + 2]!);
-    if (before && !after) narrowed.push(side * x, side * y, side);
+    if (before && !after) narrowed.push((side * x) | 0, (side * y) | 0, side);
     before = after;
   }
   return narrowed;

@@ -38,7 +38,7 @@ export interface Forecast {
 export const EFFORTS = ['quick', 'fine', 'finest'] as const;
 
 const EFFORT: Readonly<Record<(typeof EFFORTS)[number], Effort>> = {
-  quick: { runs: 12, draws: 200 },
+  quick: { runs: 8, draws: 200 },
   fine: { runs: 150, draws: 3000 },
   finest: { runs: 2000, draws: 40_000 },
 };

@@ -80,23 +80,28 @@ export class Aim {
     return this.reaches(cell, enemy) && this.sees(cell, enemy);
   }
 
-  /** Whether a plan from this hex could have that many targets. The cheapest tests come first, and sight not at all. */
-  mayHit(cell: Cell, targets: number): boolean {
-    const { placings, singles } = this;
-    if (targets > singles + (placings?.size ?? 0) || targets > this.enemies.length) return false;
+  /** The enemies that one attack might hit along with the focus, itself included. */
+  companions(focus: Figure): readonly Figure[] {
     const { grid } = this.field.board;
-    const near = this.enemies.filter((enemy) => grid.distance(cell, enemy.cell) <= this.span);
-    if (near.length < targets) return false;
-    const reached = near.filter((enemy) => this.reaches(cell, enemy));
-    if (reached.length < targets) return false;
-    return !placings || placings.from(cell, reached).some(({ over }) => over.length + singles >= targets);
+    if (this.placings && this.singles === 0)
+      return this.enemies.filter((enemy) => this.placings!.mayCover(focus, enemy));
+    return this.enemies.filter((enemy) => grid.distance(focus.cell, enemy.cell) <= 2 * this.span);
+  }
+
+  /** Whether a plan from this hex could have that many of those enemies. It needs no sight, so it is cheap. */
+  mayHit(cell: Cell, enemies: readonly Figure[], targets: number): boolean {
+    const { placings, singles } = this;
+    if (targets > singles + (placings?.size ?? 0)) return false;
+    let left = enemies.length;
+    for (let at = 0; left >= targets && at < enemies.length; at++) if (!this.reaches(cell, enemies[at]!)) left--;
+    if (left < targets) return false;
+    return !placings || placings.from(cell, enemies).some(({ over }) => over.length + singles >= targets);
   }
 
   /** The ways to attack from a hex that hits the focus, each with as many targets as it can take. */
-  plans(cell: Cell, focus: Figure): Plan[] {
+  plans(cell: Cell, focus: Figure, companions: readonly Figure[]): Plan[] {
     const { placings, singles } = this;
-    if (!placings && singles === 1) return [makePlan(cell, undefined, [focus], [], 0)];
-    const hit = this.enemies.filter((enemy) => this.hits(cell, enemy));
+    const hit = companions.filter((enemy) => this.hits(cell, enemy));
     const inRange = singles === 0 ? [] : placings ? hit.filter((enemy) => this.isInRange(cell, enemy)) : hit;
     const plans: Plan[] = [];
     for (const placing of placings?.from(cell, singles === 0 ? [focus] : hit) ?? [undefined]) {

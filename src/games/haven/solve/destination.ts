@@ -22,7 +22,8 @@ export function findPlans(search: Search, focus: Figure, record?: DestinationRec
   const older = field.rules.destination === 'older';
   const arrives = points(nearest) <= move;
   const mindsDisadvantage = aim.mindsAdjacent && (arrives || field.rules.distantDisadvantage);
-  const focusOnly = (!aim.placings && aim.singles === 1) || !(older || arrives);
+  const isSingle = !aim.placings && (aim.singles === 1 || aim.companions(focus).length === 1);
+  const focusOnly = isSingle || !(older || arrives);
 
   const criteria: Criterion<Cell>[] = [
     { rule: 'negative-hexes', value: (cell) => negativesOf(paths.cost(cell)) },
@@ -60,13 +61,14 @@ function withMostTargets(
   record?: DestinationRecord,
 ): readonly Plan[] {
   const fullest = new Map<Cell, readonly Plan[]>();
+  const companions = aim.companions(focus);
   let leadingCost = NO_WAY;
   let leadIsClean = false;
   const value = (cell: Cell, best: number): number => {
     // While the cheapest of the leading hexes have no disadvantage, a costlier one can win only with more targets.
     const needed = leadIsClean && paths.cost(cell) > leadingCost ? best + 1 : best;
-    if ((needed > 1 && !aim.mayHit(cell, needed)) || !aim.sees(cell, focus)) return 0;
-    const plans = keepBest(aim.plans(cell, focus), { rule: 'targets', most: true, value: sizeOf });
+    if ((needed > 1 && !aim.mayHit(cell, companions, needed)) || !aim.sees(cell, focus)) return 0;
+    const plans = keepBest(aim.plans(cell, focus, companions), { rule: 'targets', most: true, value: sizeOf });
     const targets = sizeOf(plans[0]!);
     if (targets > best) {
       leadingCost = paths.cost(cell);

@@ -147,11 +147,9 @@ export class Flood {
     const path: Cell[] = [];
     const start = this.plain[0]!;
     this.cost(end);
-    const skew = (cell: Cell): number =>
-      Math.abs(
-        (grid.x(end) - grid.x(start)) * (grid.y(cell) - grid.y(start)) -
-          (grid.y(end) - grid.y(start)) * (grid.x(cell) - grid.x(start)),
-      );
+    const [startX, startY] = [grid.x(start), grid.y(start)];
+    const [wide, high] = [grid.x(end) - startX, grid.y(end) - startY];
+    const skew = (cell: Cell): number => Math.abs(wide * (grid.y(cell) - startY) - high * (grid.x(cell) - startX));
     for (let cell = end; cell !== start; ) {
       let before = NOWHERE;
       let stride = 0;

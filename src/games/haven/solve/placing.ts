@@ -48,6 +48,7 @@ export class Placings {
   readonly size: number;
   private readonly field: Field;
   private readonly melee: boolean;
+  private readonly width: number;
   private readonly layout: Layout;
   private readonly range: number;
   private readonly isTarget: (figure: Figure) => boolean;
@@ -58,6 +59,7 @@ export class Placings {
     this.size = area.shapes[0]!.length;
     this.field = field;
     this.melee = area.melee;
+    this.width = area.melee ? 2 * area.span : area.span;
     this.layout = layoutOf(area);
     this.range = range;
     this.isTarget = isTarget;
@@ -68,6 +70,11 @@ export class Placings {
     if (!this.melee) return this.over(enemy).some((placing) => this.isInRange(placing, cell));
     const { grid } = this.field.board;
     return this.layout.around.some((offset) => grid.shift(cell, offset[0], offset[1]) === enemy.cell);
+  }
+
+  /** Whether one placing might lie over both of these. */
+  mayCover(one: Figure, other: Figure): boolean {
+    return this.field.board.grid.distance(one.cell, other.cell) <= this.width;
   }
 
   /** The placings open to an attacker on this hex. Of a ranged area, only those over one of the enemies given. */
