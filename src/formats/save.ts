@@ -26,9 +26,17 @@ const eventsSchema = z.array(z.object({ type: z.string(), text: z.string() }));
 /** A patch that copied could double the state with each line. */
 const patchSchema = z.array(z.object({ op: z.enum(['add', 'remove', 'replace']), path: z.string().startsWith('/') }));
 const stepsSchema = z.array(z.object({ input: z.object({}), events: eventsSchema, patch: patchSchema }));
-/** What is read without the rules. The rest of the scenario and the state are tried out instead. */
+/** What saves of every game share. The rest is tried out instead. */
 const savedSchema = z.object({
   scenario: z.object({ name: z.string(), board: boardSchema.loose() }),
+  state: z.object({
+    round: z.int(),
+    figures: z.array(z.object({ id: z.string(), name: z.string(), at: z.string() })),
+    agenda: z.array(z.object({ do: z.string() })),
+    answers: z.array(z.unknown()),
+    dice: z.array(z.int32()).length(4),
+    entered: z.array(z.string()),
+  }),
   opening: eventsSchema,
   past: stepsSchema,
   future: stepsSchema,

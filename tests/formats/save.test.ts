@@ -27,6 +27,7 @@ function refusal(given: string): string {
   return 'It opened.';
 }
 
+const withPatch = (change: object) => ({ past: { ...game.past, step: { ...game.past.step, patch: [change] } } });
 const edited = (changes: object) => JSON.stringify({ ...JSON.parse(text), ...changes });
 
 describe('a whole save', () => {
@@ -78,6 +79,22 @@ describe('a save is refused', () => {
     ['another save after it', text + text],
   ])('as damaged, for %s', (_, variant) => {
     expect(refusal(variant)).toMatch(DAMAGED);
+  });
+
+  test.each([
+    ['a number for a row of its map', { scenario: { ...scenario, board: { map: [1] } } }],
+    ['no list of answers', { state: { ...game.state, answers: -1 } }],
+    ['an event with no sentence', { opening: [{ type: 'round' }] }],
+    ['a step that copies', withPatch({ op: 'copy', from: '', path: '/again' })],
+  ])('as damaged, though its checksum is right, for %s', (_, changes) => {
+    expect(refusal(writeSave({ ...game, ...changes }))).toMatch(DAMAGED);
+  });
+
+  test('at the step that cannot be undone, when only that was changed', () => {
+    const opened = readSave(writeSave({ ...game, ...withPatch({ op: 'add', path: '/__proto__/polluted', value: 1 }) }));
+    expect(() => undo(opened)).toThrow(InputError);
+    expect({}.polluted).toBeUndefined();
+    expect(answer(opened).state).toEqual(answer(game).state);
   });
 
   test('as newer, whatever it holds, and with the name of its file', () => {

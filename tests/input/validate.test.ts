@@ -94,3 +94,11 @@ describe('words', () => {
     expect(escapeControls('a\u001b[2J\n\u009b\u202eé')).toBe('a\\u001b[2J\\u000a\\u009b\\u202eé');
   });
 });
+
+test('a value where keys should be is told which keys', () => {
+  const [needed, optional] = [z.string(), z.string().optional()];
+  expect(() => validate(z.object({ id: needed, name: optional, at: needed }), 'brute')).toThrow(
+    'including "id" and "at".',
+  );
+  expect(() => validate(z.object({ move: optional, attack: optional }), 3)).toThrow('such as "move" or "attack".');
+});

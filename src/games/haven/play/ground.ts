@@ -1,6 +1,6 @@
 import { type Board, copyBoard, FLOOR, isOpen, TERRAINS, type Terrain } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
-import { readBoard } from '../../../grid/map.ts';
+import { readBoard, readCell } from '../../../grid/map.ts';
 import { knownBoard, placeCells } from '../../../play/scenario.ts';
 import type { Scenario } from '../files/parse.ts';
 import { figureAt, type Ground, type HavenTable } from './state.ts';
@@ -68,7 +68,7 @@ export function boardOf(table: HavenTable): Board {
 }
 
 export function cellOf(table: HavenTable, at: string): Cell {
-  return boardOf(table).grid.cell(at);
+  return readCell(boardOf(table).grid, at, []);
 }
 
 export function terrainAt(table: HavenTable, at: string): Terrain {
