@@ -254,6 +254,15 @@ describe('size', () => {
     expect(solve(parsePosition(crowd(199, 200, { range: 99, targets: 'all' }))).options[0].targets).toHaveLength(199);
   });
 
+  test('why has an answer for the farthest hex of a huge range', () => {
+    const position = parsePosition({
+      ...crowd(3, 60, {}),
+      turn: { figure: 'monster', actions: ranged(99, 99, { targets: 2 }) },
+    });
+    expect(solve(position, { explain: true }).options).toEqual(solve(position).options);
+    expect(why(position, { cell: 'BH60' })).toMatchObject({ chosen: false, rule: 'points', best: { value: 0 } });
+  });
+
   test('up to 1,000 ties are listed in full, and more are said to be cut', () => {
     const full = solve(parsePosition(crowd(46, 20, { range: 99, targets: 3 })));
     expect([full.options.length, full.truncated]).toEqual([990, undefined]);

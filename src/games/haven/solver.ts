@@ -25,15 +25,16 @@ function turnOf({ turn }: Position): NonNullable<Position['turn']> {
 function why(position: Position, subject: Subject): Verdict {
   const { field } = position;
   const { actor, legs } = turnOf(position);
-  const { runs } = runLegs(field, actor, legs, true);
   let verdicts: Verdict[];
   if ('cell' in subject) {
     const cell = readCell(field.board.grid, subject.cell, []);
+    const { runs } = runLegs(field, actor, legs, { explain: true, asked: cell });
     // The last move of the card settles where it ends.
     const moving = runs.findLast(([run]) => run!.card.move > 0) ?? runs[0]!;
     verdicts = moving.map((run) => whyCell(run, cell));
   } else {
     const index = field.figures.indexOf(findFigure(field.figures, subject.figure, []));
+    const { runs } = runLegs(field, actor, legs, { explain: true });
     verdicts = runs.flat().map((run) => whyFigure(run, run.search.field.figures[index]!));
   }
   return verdicts.find(({ chosen }) => chosen) ?? verdicts[0]!;

@@ -1,8 +1,9 @@
+import { keepBest } from '../../../decide/narrow.ts';
 import { across, distancesFrom, FAR } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { byteTable } from '../../../grid/tables.ts';
 import type { Attack, Field, Figure } from '../field.ts';
-import { Placings } from './placing.ts';
+import { type Placing, Placings } from './placing.ts';
 import { makePlan, type Plan } from './plan.ts';
 import { sees } from './sight.ts';
 
@@ -98,18 +99,37 @@ export class Aim {
     return !placings || placings.from(cell, enemies).some(({ over }) => over.length + singles >= targets);
   }
 
-  /** The ways to attack from a hex that hits the focus, each with as many targets as it can take. */
+  /** The ways to attack from a hex that hits the focus, with as many of its companions as any way can take. */
   plans(cell: Cell, focus: Figure, companions: readonly Figure[]): Plan[] {
     const { placings, singles } = this;
     const hit = companions.filter((enemy) => this.hits(cell, enemy));
-    const inRange = singles === 0 ? [] : placings ? hit.filter((enemy) => this.isInRange(cell, enemy)) : hit;
-    const plans: Plan[] = [];
-    for (const placing of placings?.from(cell, singles === 0 ? [focus] : hit) ?? [undefined]) {
-      const under = placing?.over.filter((enemy) => hit.includes(enemy)) ?? [];
+    if (!placings)
+      return [
+        makePlan(
+          cell,
+          undefined,
+          [focus],
+          hit.filter((enemy) => enemy !== focus),
+          singles - 1,
+        ),
+      ];
+    const isSingle = (enemy: Figure): boolean => singles > 0 && this.isInRange(cell, enemy);
+    const inRange = hit.filter(isSingle);
+    const seenUnder = ({ over }: Placing): Figure[] => over.filter((enemy) => this.sees(cell, enemy));
+    const value = (placing: Placing, best: number): number => {
+      if (placing.over.length + singles < best) return 0;
+      const under = seenUnder(placing);
+      return under.length + Math.min(singles, inRange.length - under.filter(isSingle).length);
+    };
+    const usable = placings
+      .from(cell, singles === 0 ? [focus] : hit)
+      .filter(({ over }) => isSingle(focus) || over.includes(focus));
+    return keepBest(usable, { rule: 'targets', most: true, value }).map((placing) => {
+      const under = seenUnder(placing);
       const pool = inRange.filter((enemy) => enemy !== focus && !under.includes(enemy));
-      if (under.includes(focus)) plans.push(makePlan(cell, placing, under, pool, singles));
-      else if (inRange.includes(focus)) plans.push(makePlan(cell, placing, [focus, ...under], pool, singles - 1));
-    }
-    return plans;
+      return under.includes(focus)
+        ? makePlan(cell, placing, under, pool, singles)
+        : makePlan(cell, placing, [focus, ...under], pool, singles - 1);
+    });
   }
 }

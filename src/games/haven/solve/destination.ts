@@ -7,6 +7,8 @@ import { firstSet, isSameSets, keepShared, makePlan, type Plan, prefer, sizeOf }
 
 /** How the plans for one focus were narrowed. */
 export interface DestinationRecord {
+  /** A hex that must be in the record, however costly. */
+  readonly asked: Cell | undefined;
   readonly hexes: Stage<Cell>[];
   /** The older order's choice among sets of targets. */
   readonly sets: Stage<Plan>[];
@@ -38,7 +40,12 @@ export function findPlans(search: Search, focus: Figure, record?: DestinationRec
   const isUnbeatable = focusOnly && !aim.hasDisadvantage(nearest, focus);
   const spare = isUnbeatable ? 0 : (arrives ? move : NEGATIVE - 1) - points(nearest);
   const inRange = paths.endsUpTo(record ? NO_WAY : paths.cost(nearest) + spare, (cell) => aim.reaches(cell, focus));
-  const hexes = narrowChecked(inRange, criteria, seesFocus, record?.hexes);
+  const hexes = narrowChecked(
+    record ? worthRecording(search, focus, inRange, record) : inRange,
+    criteria,
+    seesFocus,
+    record?.hexes,
+  );
   if (focusOnly) return hexes.filter(seesFocus).map((cell) => makePlan(cell, undefined, [focus], [], 0));
 
   let plans = withMostTargets(search, focus, hexes, record);
@@ -51,6 +58,20 @@ export function findPlans(search: Search, focus: Figure, record?: DestinationRec
     last.unshift({ rule: 'disadvantage', value });
   }
   return narrow(plans, last, record?.plans);
+}
+
+const MOST_RECORDED = 200;
+
+/** A huge range gives too many hexes to measure. Those that cost more than every winner cannot have decided anything. */
+function worthRecording(
+  search: Search,
+  focus: Figure,
+  hexes: readonly Cell[],
+  { asked }: DestinationRecord,
+): readonly Cell[] {
+  if (hexes.length <= MOST_RECORDED) return hexes;
+  const cost = search.paths.cost(findPlans(search, focus)[0]!.cell);
+  return hexes.filter((cell, at) => at < MOST_RECORDED || cell === asked || search.paths.cost(cell) <= cost);
 }
 
 /** The hexes come cheapest first. */
@@ -68,7 +89,7 @@ function withMostTargets(
     // While the cheapest of the leading hexes have no disadvantage, a costlier one can win only with more targets.
     const needed = leadIsClean && paths.cost(cell) > leadingCost ? best + 1 : best;
     if ((needed > 1 && !aim.mayHit(cell, companions, needed)) || !aim.sees(cell, focus)) return 0;
-    const plans = keepBest(aim.plans(cell, focus, companions), { rule: 'targets', most: true, value: sizeOf });
+    const plans = aim.plans(cell, focus, companions);
     const targets = sizeOf(plans[0]!);
     if (targets > best) {
       leadingCost = paths.cost(cell);

@@ -4,7 +4,7 @@ import type { Leg } from '../card.ts';
 import type { Field, Figure } from '../field.ts';
 import { explain } from './explain.ts';
 import { type HavenOption, listOptions } from './options.ts';
-import { type Run, runTurn } from './run.ts';
+import { type Run, runTurn, type TurnSettings } from './run.ts';
 
 /** The options for a whole card, with the runs of each leg that led to them. */
 export interface Solved extends Result<HavenOption> {
@@ -15,8 +15,17 @@ export interface Solved extends Result<HavenOption> {
  * Plays a card leg by leg, each from every way that the last could end, and with the same focus.
  * A position has no hit points, so nobody falls along the way.
  */
-export function runLegs(field: Field, actor: Figure, [first, ...later]: readonly Leg[], record: boolean): Solved {
-  const opening = runTurn(field, actor, first!.card, { explain: record, moveOnly: first!.moveOnly });
+export function runLegs(
+  field: Field,
+  actor: Figure,
+  [first, ...later]: readonly Leg[],
+  recording: Pick<TurnSettings, 'explain' | 'asked'>,
+): Solved {
+  const opening = runTurn(field, actor, first!.card, {
+    explain: recording.explain,
+    asked: recording.asked,
+    moveOnly: first!.moveOnly,
+  });
   let { options, truncated } = listOptions(opening);
   const runs = [[opening]];
   for (const { card, moveOnly } of opening.pursuits.length > 0 ? later : []) {
@@ -26,7 +35,7 @@ export function runLegs(field: Field, actor: Figure, [first, ...later]: readonly
       for (const focus of before.focus.length > 0 ? before.focus : [undefined]) {
         const start = JSON.stringify([before.to, before.traps, focus]);
         if (!legRuns.has(start)) {
-          const run = runTurn(...after(field, actor, before), card, { explain: record, moveOnly, focus });
+          const run = runTurn(...after(field, actor, before), card, { ...recording, moveOnly, focus });
           legRuns.set(start, { run, result: listOptions(run) });
         }
         const { result } = legRuns.get(start)!;
@@ -51,7 +60,7 @@ export function runLegs(field: Field, actor: Figure, [first, ...later]: readonly
 }
 
 export function solveLegs(field: Field, actor: Figure, legs: readonly Leg[], explains: boolean): Result<HavenOption> {
-  const { options, truncated, runs } = runLegs(field, actor, legs, explains);
+  const { options, truncated, runs } = runLegs(field, actor, legs, { explain: explains });
   const result = truncated ? { options, truncated } : { options };
   if (!explains) return result;
   const decisions = runs.flat().flatMap((run) => explain(run).decisions);

@@ -80,13 +80,10 @@ export class Placings {
   /** The placings open to an attacker on this hex. Of a ranged area, only those over one of the enemies given. */
   from(cell: Cell, enemies: readonly Figure[]): Placing[] {
     if (this.melee) return this.about(cell);
-    const found: Placing[] = [];
-    for (const enemy of enemies) {
-      for (const placing of this.over(enemy)) {
-        if (this.isInRange(placing, cell) && !found.includes(placing)) found.push(placing);
-      }
-    }
-    return found;
+    const found = new Set<Placing>();
+    for (const enemy of enemies)
+      for (const placing of this.over(enemy)) if (this.isInRange(placing, cell)) found.add(placing);
+    return [...found];
   }
 
   /** The hexes of the fullest placing of this kind that the attacker can use; of equals, the first on the board. */
@@ -133,12 +130,18 @@ export class Placings {
       return figure && this.isTarget(figure) ? figure : undefined;
     });
     const found: Placing[] = [];
+    const byHash = new Map<number, Placing>();
     for (const way of this.layout.ways) {
       const over: Figure[] = [];
-      for (const at of way) if (enemies[at]) over.push(enemies[at]);
-      const same = found.find((other) => isSameList(other.over, over));
-      if (same) same.ways.push(way);
-      else found.push({ over, around, ways: [way], distances: undefined });
+      let hash = 0;
+      for (const at of way) {
+        if (!enemies[at]) continue;
+        over.push(enemies[at]);
+        hash = (hash * 1021 + at + 1) & 0x3fffffff;
+      }
+      const same = byHash.get(hash);
+      if (same && isSameList(same.over, over)) same.ways.push(way);
+      else byHash.set(hash, found[found.push({ over, around, ways: [way], distances: undefined }) - 1]!);
     }
     return found.filter(({ over }) => !over.some((enemy) => this.byEnemy.has(enemy)));
   }

@@ -12,6 +12,8 @@ import { findSteps } from './step.ts';
 export interface TurnSettings {
   /** Records every stage, for the explanation. */
   readonly explain?: boolean;
+  /** A hex that the record must cover, for "why not there?". */
+  readonly asked?: Cell;
   /** The id of a focus found earlier on this card. It is kept for as long as it can be attacked at all. */
   readonly focus?: string;
   /** It moves as if to make the card's attack, but that attack is not made now. */
@@ -80,7 +82,7 @@ export function runTurn(field: Field, actor: Figure, card: Card, settings: TurnS
     return found;
   };
   const pursuits = foci.map((focus): Pursuit => {
-    const record = settings.explain ? { hexes: [], sets: [], plans: [] } : undefined;
+    const record = settings.explain ? { asked: settings.asked, hexes: [], sets: [], plans: [] } : undefined;
     const plans = findPlans(search, focus, record);
     const arrives = pointsOf(search.paths.cost(plans[0]!.cell)) <= search.move;
     return { focus, plans, record, approaches: arrives ? [] : hexesOf(plans).map(approach) };
