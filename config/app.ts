@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { LICENCES, licences } from './licences.ts';
 import { yaml } from './yaml.ts';
 
 /** A new version installs beside the old one, and takes over only when the player says so. */
@@ -8,7 +9,7 @@ const offline = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
   includeManifestIcons: false,
-  workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], clientsClaim: true, navigateFallback: null },
+  workbox: { globPatterns: ['**/*.{html,js,css,svg,png,woff2,txt}'], clientsClaim: true, navigateFallback: null },
   manifest: {
     name: 'Denizen',
     short_name: 'Denizen',
@@ -27,7 +28,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [yaml, react(), offline],
+  plugins: [yaml, react(), licences, offline],
   worker: { format: 'es', plugins: () => [yaml] },
-  build: { outDir: '../../dist/app', emptyOutDir: true, license: { fileName: 'licenses.md' } },
+  build: { outDir: '../../dist/app', emptyOutDir: true, license: { fileName: LICENCES } },
 });

@@ -110,7 +110,7 @@ test('fingers pan, pinch, drag a figure and drag a room out', async ({ page }) =
   await slide(page, [at(160), at(120)], [at(240), at(280)]);
   expect((await span(page)).across).toBeGreaterThan(fit.across * 1.5);
   await button(page, 'Fit the board').tap();
-  await button(page, 'Turn the board').tap();
+  for (const _ of [30, 60, 90]) await button(page, 'Turn the board').tap();
   expect((await span(page)).across).toBeCloseTo(0);
   await slide(page, [await pixelOfCell(page, 'F4'), await pixelOfCell(page, 'B5')]);
   await expect(figure(page, 'brute')).toHaveAttribute('data-at', 'B5');

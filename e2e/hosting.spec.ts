@@ -78,3 +78,11 @@ test('the first load is at most 250 KB gzipped, all of it from the app’s own a
   console.log(`The first load is ${total} bytes gzipped.`);
   expect(total).toBeLessThanOrEqual(250_000);
 });
+
+test('the licences of the fonts and the icons come with the app', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: /Licences/ }).tap();
+  for (const words of ['Figtree Project', 'Young Serif Project', 'SIL OPEN FONT LICENSE', 'Lucide']) {
+    await expect(page.locator('body')).toContainText(words);
+  }
+});

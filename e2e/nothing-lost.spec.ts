@@ -109,6 +109,109 @@ test('a tab that has fallen behind goes on as a copy, and overwrites nothing', a
   await expect(savedGames(other)).toHaveCount(2);
 });
 
+/** Keeps the database busy for as long as the page lives, so that none of its writes gets through. */
+function stallDatabase(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        indexedDB.open('denizen').onsuccess = ({ target }) => {
+          const { result } = target as IDBOpenDBRequest;
+          const store = result.transaction(['games', 'library'], 'readwrite').objectStore('games');
+          const spin = () => {
+            store.count().onsuccess = spin;
+          };
+          spin();
+          resolve();
+        };
+      }),
+  );
+}
+
+test('steps taken just before the tab closes are kept, in the same game', async ({ page, context }) => {
+  await begin(page, TOLL_HOUSE);
+  await saved(page);
+  const address = page.url();
+  await stallDatabase(page);
+  await tapFigure(page, 'warden');
+  await button(page, 'Damage 2').tap();
+  await button(page, 'Damage 1').tap();
+  await page.close();
+  const next = await context.newPage();
+  await next.goto(address);
+  await expect(figure(next, 'warden')).toContainText('11/14');
+  await next.goto('./#/');
+  await expect(savedGames(next)).toHaveCount(1);
+});
+
+/** Types in a monster, and opens it in the library. */
+async function editRat(page: Page) {
+  await page.goto('./#/make/new');
+  await page.getByLabel('Name').fill('Rat');
+  await button(page, 'Play in an open room').tap();
+  await page.goto('./#/make');
+  await page.getByRole('link', { name: /Rat \(my numbers\)/ }).tap();
+  await page.getByRole('link', { name: /^Rat/ }).tap();
+  await saved(page);
+}
+
+function health(page: Page) {
+  return page.getByRole('textbox', { name: 'Health', exact: true }).first();
+}
+
+test('an edit made just before the tab closes is kept', async ({ page, context }) => {
+  await editRat(page);
+  const address = page.url();
+  await stallDatabase(page);
+  await health(page).fill('21');
+  await page.close();
+  const next = await context.newPage();
+  await next.goto(address);
+  await expect(health(next)).toHaveValue('21');
+});
+
+test('when two tabs edit one library item, both versions are kept', async ({ page, context }) => {
+  await editRat(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await health(other).fill('21');
+  await saved(other);
+  await health(page).fill('34');
+  await expect(page.locator('.toast')).toContainText('Both versions');
+  await page.reload();
+  await expect(health(page)).toHaveValue('34');
+  await page.goto('./#/make');
+  await page
+    .getByRole('link', { name: /Rat \(my numbers\)/ })
+    .last()
+    .tap();
+  await page.getByRole('link', { name: /^Rat/ }).tap();
+  await expect(health(page)).toHaveValue('21');
+});
+
+test('a whole card typed in play joins its monster’s file, and undoes no edit made since the game began', async ({
+  page,
+}) => {
+  await editRat(page);
+  const editor = page.url();
+  await page.goto('./#/start');
+  await page.getByRole('link', { name: /Against Rat/ }).tap();
+  await button(page, 'Begin').tap();
+  await button(page, 'Done').tap();
+  const game = page.url();
+  await page.goto(editor);
+  await health(page).fill('21');
+  await page.goto(game);
+  await button(page, /Type all of it/).tap();
+  await page.getByLabel('Set its card').fill('12 move +1, attack -1 poison');
+  await button(page, 'Enter').tap();
+  await expect(page.getByRole('list', { name: 'Order of the round' })).toContainText('Poison');
+  await page.goto('./#/make');
+  await expect(page.getByRole('link', { name: /Bestiary/ }).filter({ hasText: /Rat|^My/ })).toHaveCount(1);
+  await page.goto(editor);
+  await expect(health(page)).toHaveValue('21');
+  await expect(page.getByRole('main')).toContainText('Poison');
+});
+
 test('refused storage is said aloud, and the game can still be played and exported', async ({ page }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {

@@ -224,3 +224,12 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expectAccessible(page);
   });
 }
+
+test('with real cards, the whole deck is in sight at once', async ({ page }) => {
+  await begin(page, TOLL_HOUSE, { 'Monster ability cards': 'Real' });
+  await tapUntil(page, 'draw');
+  const cards = page.locator('.drawn').getByRole('button');
+  expect(await cards.count()).toBeGreaterThan(6);
+  await expect(cards.last()).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+});

@@ -11,7 +11,7 @@ export interface DrawingProps {
   readonly scene: Scene;
   readonly overlays: readonly Overlay[];
   readonly palette: Palette;
-  /** Degrees clockwise, in whole quarters. Text and signs stay upright. */
+  /** Degrees clockwise. Text and signs stay upright. */
   readonly turn?: number;
   /** Pixels to a unit, by which detail too small to read is left out. */
   readonly scale?: number;

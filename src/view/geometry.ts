@@ -152,9 +152,13 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-/** For turns by whole quarters. */
-export function turnedBox({ left, top, right, bottom }: Box, degrees: number): Box {
-  return boxAround([turned([left, top], degrees), turned([right, bottom], degrees)]);
+export function cornersOf({ left, top, right, bottom }: Box): Point[] {
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
 }
 
 /** Every cell of the rectangle with these two corners. */

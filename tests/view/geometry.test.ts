@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/grid/grid.ts';
-import { around, centreOf, fromLattice, locate, nameOf, outlinePath, placesOf } from '../../src/view/geometry.ts';
+import {
+  around,
+  centreOf,
+  cornersOf,
+  fromLattice,
+  locate,
+  nameOf,
+  outlinePath,
+  placesOf,
+} from '../../src/view/geometry.ts';
 import { boundsOf } from '../../src/view/terrain.ts';
 import { fitted, pixelOf, pointAt, zoomed } from '../../src/web/board/camera.ts';
 
@@ -49,16 +58,20 @@ test('unopened rooms take no space, so the frame gives nothing away', () => {
   expect(boundsOf({ shape: 'square', map: ['..####', '..####', '######'] })).toEqual(bounds);
 });
 
-test.each([0, 90, 180, 270])('turned by %i degrees, the board fits its frame and zooms about the finger', (turn) => {
-  const camera = fitted({ left: 0, top: 0, right: 900, bottom: 300 }, [390, 400], turn);
-  for (const corner of [
-    [0, 0],
-    [900, 300],
-  ]) {
-    const [x, y] = pixelOf(camera, corner);
-    expect(Math.abs(x)).toBeLessThan(195.01);
-    expect(Math.abs(y)).toBeLessThan(200.01);
-  }
-  const [x, y] = pixelOf(zoomed(camera, 2, [50, -70], 0), pointAt(camera, [50, -70]));
-  expect([Math.round(x), Math.round(y)]).toEqual([50, -70]);
-});
+test.each([0, 30, 90, 120, 180, 270])(
+  'turned by %i degrees, the board fits its frame and zooms about the finger',
+  (turn) => {
+    const camera = fitted(cornersOf({ left: 0, top: 0, right: 900, bottom: 300 }), [390, 400], turn);
+    for (const corner of [
+      [0, 0],
+      [900, 0],
+      [900, 300],
+    ]) {
+      const [x, y] = pixelOf(camera, corner);
+      expect(Math.abs(x)).toBeLessThan(195.01);
+      expect(Math.abs(y)).toBeLessThan(200.01);
+    }
+    const [x, y] = pixelOf(zoomed(camera, 2, [50, -70], 0), pointAt(camera, [50, -70]));
+    expect([Math.round(x), Math.round(y)]).toEqual([50, -70]);
+  },
+);

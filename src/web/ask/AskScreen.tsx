@@ -12,7 +12,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { toast } from '../ui/toast.tsx';
 import { EXAMPLES, emptyRoom, FIRST_EXAMPLE } from './examples.ts';
-import { actorIndex, draftOf, gameIn, withActor, withCharts } from './question.ts';
+import { actorIndex, draftOf, gameIn, withActor, withCharts, withMonsters } from './question.ts';
 import { KeepSheet, OpenSheet, titleOf } from './sheets.tsx';
 import { Workbench } from './Workbench.tsx';
 import './ask.css';
@@ -40,17 +40,21 @@ export function AskScreen(): ReactNode {
 
 function Ask(opened: Opened): ReactNode {
   const [first] = useState(() => withActor(draftOf(opened.data)));
-  const [charts] = useState(() =>
-    usableContent(libraryItems(), gameIn(first))
-      .content.map(recordOf)
-      .filter(({ kind }) => kind === 'chart'),
-  );
+  const [{ charts, bestiaries }] = useState(() => {
+    const content = usableContent(libraryItems(), gameIn(first)).content.map(recordOf);
+    const of = (wanted: string): Draft[] => content.filter(({ kind }) => kind === wanted);
+    return { charts: of('chart'), bestiaries: of('bestiary') };
+  });
   const steps = useHistory(first);
   const history = { ...steps, set: (next: Draft, merge?: string) => steps.set(withActor(next), merge) };
   const draft = history.value;
   const whole = useMemo(
-    () => withCharts(actorIndex(draft) < 0 ? withValue(draft, ['turn'], undefined) : draft, charts),
-    [draft, charts],
+    () =>
+      withCharts(
+        withMonsters(actorIndex(draft) < 0 ? withValue(draft, ['turn'], undefined) : draft, bestiaries),
+        charts,
+      ),
+    [draft, charts, bestiaries],
   );
   const [sheet, setSheet] = useState<'open' | 'keep'>();
   const [id, setId] = useState(opened.id);

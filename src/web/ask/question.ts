@@ -7,7 +7,7 @@ import { tidy } from '../../input/tidy.ts';
 import { peek } from '../../input/validate.ts';
 import { fold, match } from '../../input/words.ts';
 import { type Draft, listAt, renamed, thingsOf, valueAt, withList, withValue } from '../editor/draft.ts';
-import { recordOf, type Schema } from '../form/shape.ts';
+import { recordOf, type Schema, schemaAt } from '../form/shape.ts';
 import { attempt } from '../ui/Problems.tsx';
 
 export function gameIn(data: unknown): GameName {
@@ -68,8 +68,20 @@ export function withCharts(draft: Draft, own: readonly Draft[]): Draft {
     added.push(chart);
     follow(chart);
   };
-  follow([draft.figures, inline, builtIn(gameIn(draft), 'chart').map(nameOf)]);
+  follow([draft.figures, draft.bestiary, inline, builtIn(gameIn(draft), 'chart').map(nameOf)]);
   return withList(draft, ['charts'], [...inline, ...added]);
+}
+
+/** The draft with the player's corrections to the types that it names, where its game has types. */
+export function withMonsters(draft: Draft, bestiaries: readonly Draft[]): Draft {
+  if (!schemaAt(schemaOf(draft), 'bestiary')) return draft;
+  const types = new Set(figuresOf(draft).map(({ type }) => fold(String(type))));
+  const monsters = new Map<string, Draft>();
+  for (const monster of [...bestiaries.flatMap((file) => listAt(file, ['monsters'])), ...listAt(draft, ['bestiary'])]) {
+    const name = fold(String(recordOf(monster).name));
+    if (types.has(name)) monsters.set(name, { ...monsters.get(name), ...recordOf(monster) });
+  }
+  return monsters.size > 0 ? withList(draft, ['bestiary'], [...monsters.values()]) : draft;
 }
 
 export interface Answer {

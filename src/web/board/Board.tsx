@@ -2,8 +2,18 @@ import { type LucideIcon, Maximize, RotateCw, ZoomIn, ZoomOut } from 'lucide-rea
 import { type ReactNode, useEffect, useEffectEvent, useId, useMemo, useRef } from 'react';
 import type { Edge, Overlay, Scene } from '../../grid/scene.ts';
 import { Drawing, paletteFor } from '../../view/Drawing.tsx';
-import { type Box, boxAround, centreOf, nameOf, PITCH, type Place, sidePath, tilesPath } from '../../view/geometry.ts';
-import { boundsOf } from '../../view/terrain.ts';
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  cornersOf,
+  nameOf,
+  PITCH,
+  type Place,
+  sidePath,
+  tilesPath,
+} from '../../view/geometry.ts';
+import { boundsOf, floorIn } from '../../view/terrain.ts';
 import { describeCell } from '../../view/words.ts';
 import { useScheme } from '../shell/scheme.ts';
 import { type Camera, pointAt, type Size } from './camera.ts';
@@ -52,12 +62,17 @@ export interface Editing {
   readonly over?: ReactNode;
 }
 
+/** Hexes lie flat or on their points at every twelfth of a turn. */
+const TURN_STEP = { hex: 30, square: 90 };
 const NONE: readonly Overlay[] = [];
 
 /** The part of the drawing that the sheet covers, or nothing where it is as cheap to draw it all. */
 function covered(camera: Camera, [width, height]: Size, bounds: Box): Box | undefined {
   const [x, y] = [(width * SHEET) / 2, (height * SHEET) / 2];
-  const box = boxAround([pointAt(camera, [-x, -y]), pointAt(camera, [x, y])], PITCH);
+  const box = boxAround(
+    cornersOf({ left: -x, top: -y, right: x, bottom: y }).map((corner) => pointAt(camera, corner)),
+    PITCH,
+  );
   const small = (bounds.right - bounds.left) * (bounds.bottom - bounds.top) < 600 * PITCH ** 2;
   const all = box.left < bounds.left && box.top < bounds.top && box.right > bounds.right && box.bottom > bounds.bottom;
   return small || all ? undefined : box;
@@ -80,6 +95,11 @@ export function Board(props: BoardProps): ReactNode {
   const heart = centreOf(shape, follow ?? scene.figures[0]?.at ?? { column: columns >> 1, row: rows >> 1 });
   const rig = useCamera(frame, sheet, {
     bounds,
+    outline: () =>
+      editing
+        ? cornersOf(bounds)
+        : floorIn(scene).flatMap((place) => cornersOf(boxAround([centreOf(shape, place)], PITCH * 0.55))),
+    step: TURN_STEP[shape],
     heart,
     fitKey,
     closeOn: props.closeOn ? centreOf(shape, props.closeOn) : undefined,

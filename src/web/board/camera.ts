@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/grid.ts';
-import { type Box, turned, turnedBox } from '../../view/geometry.ts';
+import { type Box, boxAround, turned } from '../../view/geometry.ts';
 
 /** The point of the drawing that is in the middle of the frame, the pixels to a unit, and the degrees turned. */
 export interface Camera {
@@ -35,14 +35,15 @@ export function zoomed(camera: Camera, factor: number, about: Point, smallest: n
   return panned({ ...camera, scale, centre: pointAt(camera, about) }, about);
 }
 
-export function fitted(bounds: Box, [width, height]: Size, turn: number): Camera {
-  const { left, top, right, bottom } = turnedBox(bounds, turn);
+/** Fits these points in the frame. */
+export function fitted(outline: readonly Point[], [width, height]: Size, turn: number): Camera {
+  const { left, top, right, bottom } = boxAround(outline.map((point) => turned(point, turn)));
   const scale = Math.min(
     LARGEST_FIT,
     Math.max(width, 1) / (right - left),
     Math.max(height - BUTTONS, 1) / (bottom - top),
   );
-  const centre: Point = [(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2];
+  const centre = turned([(left + right) / 2, (top + bottom) / 2], -turn);
   return panned({ centre, scale, turn }, [0, -BUTTONS / 2]);
 }
 

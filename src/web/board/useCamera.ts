@@ -1,6 +1,6 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import type { Point } from '../../grid/grid.ts';
-import type { Box } from '../../view/geometry.ts';
+import { type Box, cornersOf } from '../../view/geometry.ts';
 import { type Camera, closeUp, fitted, pixelOf, type Size, showing, tethered, zoomed } from './camera.ts';
 
 /** The sheet is drawn this much larger than the frame, so that a pan slides it and redraws nothing. */
@@ -26,6 +26,10 @@ export interface Rig {
 
 interface Framing {
   readonly bounds: Box;
+  /** Points round the floor, which fit more closely than the bounds when the board is aslant. */
+  outline(): readonly Point[];
+  /** The degrees of one turn. */
+  readonly step: number;
   /** Where to open a map that is too large to fit. */
   readonly heart: Point;
   readonly fitKey: unknown;
@@ -51,12 +55,14 @@ function useSize(frame: Ref): Size {
 }
 
 /** The board stays fitted to its frame until the player moves it. */
-export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey, closeOn }: Framing): Rig {
+export function useCamera(frame: Ref, sheet: Ref, { bounds, outline, step, heart, fitKey, closeOn }: Framing): Rig {
   const size = useSize(frame);
-  const [turn, setTurn] = useState(0);
+  const [wanted, setTurn] = useState(0);
+  // An editor's board may change its shape.
+  const turn = wanted - (wanted % step);
   const [chosen, setChosen] = useState<{ camera: Camera; fitKey: unknown }>();
   const sliding = useRef<Camera>(undefined);
-  const whole = fitted(bounds, size, turn);
+  const whole = fitted(turn % 90 === 0 ? cornersOf(bounds) : outline(), size, turn);
   const tooLarge =
     size[0] > 0 &&
     whole.scale < SMALLEST_OPENING &&
@@ -93,7 +99,7 @@ export function useCamera(frame: Ref, sheet: Ref, { bounds, heart, fitKey, close
     },
     zoom: (factor, about = [0, 0]) => slide(zoomed(current(), factor, about, whole.scale * 0.6)),
     fit: () => (tooLarge || near ? choose(whole) : setChosen(undefined)),
-    turn: () => setTurn((turn + 90) % 360),
+    turn: () => setTurn((turn + step) % 360),
     show(point) {
       const next = (own || near) && showing(camera, point, size);
       if (next && next !== camera) choose(next);

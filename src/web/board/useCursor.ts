@@ -73,7 +73,7 @@ export function useCursor({ scene, overlays, rig, allows, onTap }: Setting): Cur
     setShown(true);
     moveTo(place);
     if (arrow) {
-      const [across, down] = turned(arrow, -rig.camera.turn);
+      const [across, down] = turned(arrow, -90 * Math.round(rig.camera.turn / 90));
       go({ column: place.column + Math.round(across), row: place.row + Math.round(down) });
     }
     action?.();

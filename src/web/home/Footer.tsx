@@ -59,6 +59,9 @@ export function Footer(): ReactNode {
         For Gloomhaven, Jaws of the Lion, Frosthaven, Dungeon Saga Origins and Mount Silence At Night. Unofficial: you
         need the game itself.
       </p>
+      <a className="home-note home-licences" href="./licences.txt">
+        Licences of the code, fonts and icons
+      </a>
     </div>
   );
 }

@@ -20,8 +20,9 @@ function SavedGame({ listed }: { readonly listed: Listed }): ReactNode {
         <span className="grow">
           <strong>{name}</strong>
           <span className="muted">
-            {outcome ? `${OUTCOMES[outcome]} in round` : 'Round'} {round} · {game} · {WHEN.format(updated)}
+            {outcome ? `${OUTCOMES[outcome]} in round` : 'Round'} {round} · {game}
           </span>
+          <span className="muted">{WHEN.format(updated)}</span>
         </span>
       </a>
       <IconButton icon={Download} label={`Export ${name}`} onClick={() => exportGame(listed)} />

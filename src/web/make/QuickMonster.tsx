@@ -2,6 +2,7 @@ import { Map as MapIcon, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAMES, HAVEN_GAMES } from '../../games/names.ts';
 import { labelOf } from '../form/words.ts';
+import { isTypedFile, typedFileName } from '../play/typed-numbers.ts';
 import { go, href } from '../shell/route.ts';
 import { keepItem, libraryItems } from '../storage/library.ts';
 import { useNote } from '../storage/notes.ts';
@@ -24,8 +25,8 @@ export function QuickMonster(): ReactNode {
   const [typed, setQuick] = useNote('quick-monster', FIRST_QUICK);
   const quick = { ...typed, name: typed.name.trim() || 'Monster' };
   const finish = (screen: string): void => {
-    const id = `my-monsters:${quick.game}`;
-    keepItem('content', withQuickMonster(libraryItems().find((item) => item.id === id)?.data, quick), id);
+    const earlier = libraryItems().find(({ data }) => isTypedFile(data, quick.game, typedFileName(quick.name)));
+    keepItem('content', withQuickMonster(earlier?.data, quick), earlier?.id);
     go(
       screen,
       keepOnce('scenario', quickScenario(newScenario(quick.game, `Against ${quick.name}`.slice(0, 100)), quick)),

@@ -1,7 +1,8 @@
-import { GAMES, type GameName } from '../../games/names.ts';
+import type { GameName } from '../../games/names.ts';
 import { fold } from '../../input/words.ts';
 import { type Draft, listAt, withValue } from '../editor/draft.ts';
 import { recordOf } from '../form/shape.ts';
+import { typedFileName } from '../play/typed-numbers.ts';
 import { nameOf } from './entries.ts';
 
 export const QUICK_STATS = ['health', 'move', 'attack', 'range'] as const;
@@ -27,13 +28,14 @@ export const MOST_OF_A_RANK = STANDS.normal.length;
 /** The player's own bestiary with this monster in it. One that it has already keeps its cards and traits. */
 export function withQuickMonster(bestiary: unknown, quick: Quick): Draft {
   const { game, name } = quick;
-  const file = recordOf(bestiary ?? { game, kind: 'bestiary', name: `My ${GAMES[game].title} monsters` });
+  const file = recordOf(bestiary ?? { game, kind: 'bestiary', name: typedFileName(name) });
   const monsters = listAt(file, ['monsters']);
   const found = monsters.findIndex((monster) => fold(nameOf(monster)) === fold(name));
   const before = recordOf(monsters[found]);
   const rows = QUICK_RANKS.map((rank) => {
     const { count: _, ...stats } = quick[rank];
-    const [first, ...later] = listAt(before, [rank]);
+    // A row typed in an earlier game would win over these newer numbers.
+    const [first, ...later] = listAt(before, [rank]).filter((row) => !recordOf(row).only);
     return [rank, [{ ...recordOf(first), ...stats }, ...later]];
   });
   return withValue(file, ['monsters', found < 0 ? monsters.length : found], {

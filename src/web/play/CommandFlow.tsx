@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { title } from '../../input/words.ts';
+import type { CommandRule, Kit } from '../../play/rules.ts';
 import { Button } from '../ui/Button.tsx';
 import { Amounts } from './Amounts.tsx';
 import type { Desk } from './desk.ts';
@@ -16,6 +17,16 @@ const QUESTIONS = {
 
 /** More cells than this are picked on the board alone. */
 const MOST_CELLS_LISTED = 8;
+
+/** A command's help ends in an example as typed in a terminal. Here only its last part, the value, is typed. */
+function helpForValue({ help, takes }: CommandRule<Kit>, name: string): string {
+  const [what, example] = help.split(`: ${name} `);
+  const value = example
+    ?.split(' ')
+    .slice(takes.filter((part) => part !== 'value').length)
+    .join(' ');
+  return value ? `${what}. For example: ${value}` : what!;
+}
 
 function Typed({ label, help, onDone }: { label: string; help: string; onDone(text: string): void }): ReactNode {
   const [text, setText] = useState('');
@@ -44,7 +55,8 @@ function Typed({ label, help, onDone }: { label: string; help: string; onDone(te
 /** Asks for one part of any command: on the board, from a list, or as a number or text. */
 export function CommandFlow({ desk, asking }: { readonly desk: Desk; readonly asking: Asking }): ReactNode {
   const { command, part, optional } = asking;
-  const { label, help } = desk.game.rules.commands[command.do]!;
+  const rule = desk.game.rules.commands[command.do]!;
+  const { label } = rule;
   const give = (value: string | number | undefined): void => desk.begin({ ...command, [part]: value });
   const isFigure = part === 'figure' || part === 'target';
   const others = desk.view.scene.figures.map(({ id }) => id).filter((id) => id !== command.figure);
@@ -56,11 +68,15 @@ export function CommandFlow({ desk, asking }: { readonly desk: Desk; readonly as
         <div>
           <h2>{[desk.figure(command.figure)?.name ?? [], label].flat().join(': ')}</h2>
           <p className="muted" role="status">
-            {options?.length === 0 ? 'There is nothing to choose from just now.' : QUESTIONS[part]}
+            {options?.length === 0
+              ? 'There is nothing to choose from just now.'
+              : part === 'value' && !options
+                ? 'Type it in.'
+                : QUESTIONS[part]}
           </p>
         </div>
         {part === 'amount' && !options && <Amounts label={label} onPick={give} />}
-        {part === 'value' && !options && <Typed label={label} help={help} onDone={give} />}
+        {part === 'value' && !options && <Typed label={label} help={helpForValue(rule, command.do)} onDone={give} />}
         <div className="row">
           {listed.map((option) => (
             <Button key={option} onClick={() => give(part === 'amount' ? Number(option) : option)}>

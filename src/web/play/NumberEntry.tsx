@@ -1,8 +1,9 @@
-import { Check, Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Minus } from 'lucide-react';
+import { Check, Dice1, Dice2, Dice3, Dice4, Dice5, Dice6, Dices, Keyboard, Minus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Field, NumbersPrompt } from '../../play/prompt.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import type { Desk } from './desk.ts';
+import { offered } from './offers.ts';
 import { Scroller } from './Scroller.tsx';
 
 const FACES = [Dice1, Dice2, Dice3, Dice4, Dice5, Dice6];
@@ -24,6 +25,7 @@ interface Props {
 export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
   const { fields } = prompt;
   const isDice = prompt.kind === 'dice';
+  const isCard = !isDice && prompt.figure !== undefined && offered(desk.table, 'card', prompt.figure);
   const row = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState<readonly string[]>(() => fields.map(() => ''));
   const [{ at, fresh }, setCursor] = useState({ at: 0, fresh: true });
@@ -61,7 +63,15 @@ export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
   };
   return (
     <>
-      <Scroller className="dock-body">{children}</Scroller>
+      <Scroller className="dock-body">
+        {isCard ? (
+          <Button icon={Keyboard} onClick={() => desk.begin({ do: 'card', figure: prompt.figure })}>
+            More on the card? Type all of it
+          </Button>
+        ) : (
+          children
+        )}
+      </Scroller>
       <p className="asked-text" role="status">
         {prompt.text}
       </p>
@@ -73,7 +83,8 @@ export function NumberEntry({ desk, prompt, children }: Props): ReactNode {
             aria-pressed={index === at}
             onClick={() => setCursor({ at: index, fresh: true })}
           >
-            <span>{each.label}</span> <strong>{shown(each, index)}</strong>
+            <span>{each.label}</span>{' '}
+            <strong className={shown(each, index) === each.named?.label ? 'worded' : ''}>{shown(each, index)}</strong>
           </Button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import { Flame, Leaf, type LucideIcon, Moon, Snowflake, Sun, Wind } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Panel } from '../../play/rules.ts';
+import type { Command, Panel } from '../../play/rules.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import type { Desk } from './desk.ts';
@@ -27,6 +27,11 @@ function Elements({ desk, panel }: { desk: Desk; panel: Panel }): ReactNode {
 }
 
 function PanelSheet({ desk, panel, onClose }: { desk: Desk; panel: Panel; onClose(): void }): ReactNode {
+  // The command may ask a question, which the sheet would hide.
+  const run = (command: Command): void => {
+    onClose();
+    desk.run(command);
+  };
   return (
     <Sheet title={panel.title} onClose={onClose}>
       {panel.items.map(({ label, value, command }) => {
@@ -36,7 +41,7 @@ function PanelSheet({ desk, panel, onClose }: { desk: Desk; panel: Panel; onClos
           </>
         );
         return command ? (
-          <Button key={label} className="panel-item" onClick={() => desk.run(command)}>
+          <Button key={label} className="panel-item" onClick={() => run(command)}>
             {text}
           </Button>
         ) : (

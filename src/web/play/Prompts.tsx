@@ -43,13 +43,30 @@ function Pager({ desk, prompt: { choices } }: Props): ReactNode {
   );
 }
 
+/** Every card or standee that could have come up, all in sight at once. A card is known by its heading. */
+function Drawn({ desk, prompt: { choices } }: Props): ReactNode {
+  const areCards = choices.every(({ label }) => label.includes(': '));
+  return (
+    <div className={areCards ? 'drawn cards' : 'drawn'}>
+      {choices.map(({ id, label }) => {
+        const [heading, ...text] = label.split(': ');
+        return (
+          <Button key={id} title={label} onClick={() => desk.answer(id)}>
+            {areCards ? heading : label} {areCards && <span className="muted">{text.join(': ')}</span>}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
 /** The question, and all its answers but the default, which is on the large button. */
 export function Choices({ desk, prompt }: Props): ReactNode {
   const { kind, choices } = prompt;
   if (kind === 'go' && choices.length === 1) return null;
   if (kind === 'turn') return <Turn desk={desk} prompt={prompt} />;
   const isPaged = choices.some(({ overlays }) => overlays);
-  const listed = isPaged ? [] : choices.filter(({ id }) => kind === 'draw' || id !== prompt.default);
+  const listed = isPaged || kind === 'draw' ? [] : choices.filter(({ id }) => id !== prompt.default);
   const isRow = choices.every(({ cell }) => cell);
   return (
     <Scroller className={`asked ${kind}`}>
@@ -60,6 +77,7 @@ export function Choices({ desk, prompt }: Props): ReactNode {
         </p>
         {isPaged && <Pager desk={desk} prompt={prompt} />}
       </div>
+      {kind === 'draw' && <Drawn desk={desk} prompt={prompt} />}
       {listed.length > 0 && (
         <div className={isRow ? 'chips' : 'row'}>
           {listed.map(({ id, label }) => (
@@ -93,7 +111,7 @@ export function MainButton({ desk, prompt }: { readonly desk: Desk; readonly pro
       )}
       <Button
         large
-        tone="primary"
+        tone={kind === 'draw' ? 'plain' : 'primary'}
         className="main-button grow"
         data-prompt={kind}
         icon={kind === 'go' ? Play : kind === 'draw' ? Dices : Check}

@@ -1,4 +1,14 @@
-import { ChevronRight, CircleQuestionMark, Flag, Footprints, Hourglass, Skull, Swords, Workflow } from 'lucide-react';
+import {
+  ChevronRight,
+  CircleQuestionMark,
+  Flag,
+  Footprints,
+  Hourglass,
+  Pointer,
+  Skull,
+  Swords,
+  Workflow,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { title } from '../../input/words.ts';
 import type { Logged } from '../../play/state.ts';
@@ -71,6 +81,11 @@ export function StoryView({ desk, story }: { readonly desk: Desk; readonly story
       {(!desk.game.past || results.length + sentences.length === 0) && (
         <p className="story-goal">
           <Flag size={16} aria-hidden /> {desk.view.goal}
+        </p>
+      )}
+      {desk.actor && desk.game.state.round <= 1 && (
+        <p className="story-goal">
+          <Pointer size={16} aria-hidden /> Tap {desk.actor.name}, then where it goes. Tap an enemy to attack it.
         </p>
       )}
       {chartOpen && chart && (

@@ -2,7 +2,6 @@ import { useEffect, useMemo } from 'react';
 import { readSave, writeSave } from '../../formats/save.ts';
 import { GAMES, gameOf } from '../../games/names.ts';
 import { peek } from '../../input/validate.ts';
-import { fold } from '../../input/words.ts';
 import { type Game, lastEvents } from '../../play/game.ts';
 import { redirect } from '../shell/route.ts';
 import { createStore, useStore } from '../shell/store.ts';
@@ -11,6 +10,7 @@ import { keepSave, loadSave, type Slot, watchOtherTabs } from '../storage/games.
 import { keepItem, libraryItems } from '../storage/library.ts';
 import { type Attempt, attempt } from '../ui/Problems.tsx';
 import { toast } from '../ui/toast.tsx';
+import { isTypedFile, withTyped } from './typed-numbers.ts';
 
 const MISSING = 'This game is not on this device. Export it where it was played, and open the file here.';
 
@@ -36,15 +36,11 @@ export function addGame(game: Game): string {
 
 /** Numbers typed in play come as `keep` events, and go into the library for later games. */
 export function keepTypedNumbers(game: Game): void {
-  const keyOf = (data: unknown): string => fold(`${peek(data, 'kind')}/${peek(data, 'name')}`);
   for (const event of lastEvents(game)) {
     if (event.type !== 'keep' || !('file' in event)) continue;
-    const { family } = GAMES[gameOf(event.file)];
-    const earlier = libraryItems().find(({ data }) => {
-      const named = keyOf(data) === keyOf(event.file) && attempt(() => gameOf(data)).value;
-      return named && GAMES[named].family === family;
-    });
-    keepItem('content', event.file, earlier?.id);
+    const { file } = event;
+    const earlier = libraryItems().find(({ data }) => isTypedFile(data, peek(file, 'game'), peek(file, 'name')));
+    keepItem('content', withTyped(earlier?.data, file, game.scenario), earlier?.id);
   }
 }
 

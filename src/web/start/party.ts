@@ -23,7 +23,9 @@ export function withParty(data: unknown, checked: unknown, party: readonly Membe
   const listed = [peek(data, 'heroes') ?? []].flat().filter(isRecord);
   const heroes = (listed.length > 0 ? listed : [peek(checked, 'heroes')].flat()).map((hero) => {
     const member = party.find(({ id }) => id === String(peek(hero, 'id')).trim());
-    return withKeys(hero, { name: member?.name?.trim() || undefined, health: member?.health });
+    // A stand-in's Shield stands for cards that it cannot play. A player's own hero plays its own.
+    const shield = member && listed.length === 0 && peek(hero, 'shield') ? 0 : undefined;
+    return withKeys(hero, { name: member?.name?.trim() || undefined, health: member?.health, shield });
   });
   return withKeys(data, { heroes });
 }

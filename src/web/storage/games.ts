@@ -2,6 +2,7 @@ import type { Outcome } from '../../play/state.ts';
 import { createStore, useStore } from '../shell/store.ts';
 import { toast } from '../ui/toast.tsx';
 import { newId, withDatabase } from './database.ts';
+import { cover, release } from './rescue.ts';
 
 /** What the list of games shows of one. */
 export interface Summary {
@@ -62,6 +63,7 @@ export async function keepSave(slot: Slot, summary: Summary, text: string): Prom
   const first = slot.id;
   const listed: Listed = { ...summary, id: first, version: 1, updated: Date.now(), stamp: newId() };
   held.set(first, { slot, listed, text });
+  cover({ shelf: 'games', record: listed, text, over: [slot.stamp] });
   await withDatabase(async (db) => {
     const writing = db.transaction(['games', 'saves'], 'readwrite');
     const write = async (): Promise<string> => {
@@ -74,6 +76,7 @@ export async function keepSave(slot: Slot, summary: Summary, text: string): Prom
     const [id] = await Promise.all([write(), writing.done]);
     Object.assign(slot, { id, stamp: listed.stamp });
     if (held.get(first)?.listed === listed) held.delete(first);
+    release(first, listed.stamp);
     otherTabs.postMessage(id);
   }, first);
 }
@@ -83,6 +86,7 @@ export async function removeGame(listed: Listed): Promise<void> {
   const { id } = listed;
   const save = await loadSave(id);
   held.delete(id);
+  release(id);
   await withDatabase((db) => {
     const writing = db.transaction(['games', 'saves'], 'readwrite');
     return Promise.all([
