@@ -1,3 +1,5 @@
+import type { Stage } from './narrow.ts';
+
 /** A value that a rule compared, with its unit in words: 3, "3 moves". The number is null for "never". */
 export interface Measure {
   readonly value: number | null;
@@ -10,6 +12,20 @@ export interface Comparison {
   readonly best: Measure;
   readonly kept: readonly string[];
   readonly dropped: readonly (Measure & { readonly candidate: string })[];
+}
+
+/** What `narrow` recorded, with the candidates by id and the values in a game's words. */
+export function comparisonsOf<Candidate>(
+  stages: readonly Stage<Candidate>[],
+  id: (candidate: Candidate) => string,
+  measure: (rule: string, value: number) => Measure,
+): Comparison[] {
+  return stages.map(({ rule, best, kept, dropped }) => ({
+    rule,
+    best: measure(rule, best),
+    kept: kept.map(id),
+    dropped: dropped.map(({ candidate, value }) => ({ candidate: id(candidate), ...measure(rule, value) })),
+  }));
 }
 
 /** One stage of a turn, such as the focus, the destination or the step. */

@@ -1,4 +1,9 @@
+import { readWord } from '../input/words.ts';
 import { type Cell, FACINGS, type Facing, type Grid } from './grid.ts';
+
+export function readFacing(typed: string): Facing {
+  return readWord(typed, FACINGS, 'a facing');
+}
 
 /** A facing as a direction number of a square grid: 0 is north, and on clockwise. */
 export function directionOf(facing: Facing): number {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Path, refuse } from '../input/error.ts';
 import { quote } from '../input/words.ts';
-import { type Board, blankBoard, DOOR, SYMBOLS, setEdge, TERRAINS } from './board.ts';
+import { type Board, blankBoard, DOOR, isOpen, SYMBOLS, setEdge, TERRAINS } from './board.ts';
 import { type Cell, cellName, Grid, NOWHERE, placeOf, type Shape } from './grid.ts';
 
 /** The most columns, and the most rows, that a map may have. */
@@ -87,6 +87,20 @@ export function readCell(grid: Grid, name: string, path: Path): Cell {
   if (cell !== NOWHERE) return cell;
   const remedy = `Name a cell from A1 to ${cellName(grid.columns - 1, grid.rows - 1)}.`;
   return refuse(path, `${quote(name)} is ${placeOf(name) ? 'off the map' : 'not the name of a cell'}. ${remedy}`);
+}
+
+/** The cell of that name, which must be neither a wall nor a closed door. */
+export function readOpenCell(board: Board, name: string, path: Path): Cell {
+  const { grid, terrain } = board;
+  const cell = readCell(grid, name, path);
+  if (isOpen(board, cell)) return cell;
+  const what = terrain[cell] === DOOR ? 'a closed door' : 'a wall';
+  return refuse(path, `${grid.name(cell)} is ${what}. Name an open ${grid.shape}.`);
+}
+
+/** The one spelling of an open cell's name. */
+export function spellOpenCell(board: Board, name: string, path: Path): string {
+  return board.grid.name(readOpenCell(board, name, path));
 }
 
 export function readEdge(grid: Grid, [first, second]: readonly [string, string], path: Path): [Cell, Cell] {

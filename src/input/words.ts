@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { refuse } from './error.ts';
 
 const LONGEST_QUOTE = 60;
 const MOST_LISTED = 40;
@@ -35,6 +36,16 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
+/** With a capital first letter, to start a sentence or a label. */
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "Guard 3" as "guard-3". */
+export function idFrom(name: string): string {
+  return name.toLowerCase().replace(/\s+/g, '-');
+}
+
 /** "guard-3" as "Guard 3". */
 export function title(id: string): string {
   return id.replace(/[-_]+/g, ' ').replace(/(^| )\p{Ll}/gu, (start) => start.toUpperCase());
@@ -50,4 +61,9 @@ export function suggest(typed: string, known: readonly string[]): string {
   const likely = distance(folded, near) <= mostSlips ? known[spellings.indexOf(near)] : undefined;
   const shown = known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), 'another like them'] : known;
   return `${likely === undefined ? '' : `Did you mean ${quote(likely)}? `}Use ${list(shown, 'or')}.`;
+}
+
+/** The known word that the typed one spells. Any other is refused as not being `what`, such as "a facing". */
+export function readWord<Word extends string>(typed: string, known: readonly Word[], what: string): Word {
+  return match(typed, known) ?? refuse([], `${quote(typed)} is not ${what}. ${suggest(typed, known)}`);
 }

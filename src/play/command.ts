@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { findFigure } from '../grid/figures.ts';
 import { refuse } from '../input/error.ts';
 import { validate } from '../input/validate.ts';
-import { match, quote, suggest } from '../input/words.ts';
+import { quote, readWord } from '../input/words.ts';
 import type { Command, CommandRule, Kit, Rules } from './rules.ts';
 import type { Table } from './table.ts';
 
@@ -18,11 +18,7 @@ const commandSchema = z.strictObject({
 });
 
 export function commandRule<K extends Kit>(rules: Rules<K>, name: string): CommandRule<K> {
-  const names = Object.keys(rules.commands);
-  const known = match(name, names);
-  return known === undefined
-    ? refuse([], `${quote(name)} is not a command. ${suggest(name, names)}`)
-    : rules.commands[known]!;
+  return rules.commands[readWord(name, Object.keys(rules.commands), 'a command')]!;
 }
 
 export function runCommand<K extends Kit>(table: Table<K>, typed: Command): void {

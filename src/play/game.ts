@@ -1,7 +1,7 @@
 import jsonPatch, { type Operation } from 'fast-json-patch';
 import { klona } from 'klona/json';
 import { InputError, refuse } from '../input/error.ts';
-import { match, quote, suggest } from '../input/words.ts';
+import { readWord } from '../input/words.ts';
 import { runCommand } from './command.ts';
 import { seedDice } from './dice.ts';
 import { type Answer, checkAnswer, type Prompt } from './prompt.ts';
@@ -56,22 +56,20 @@ export function listSteps(steps: Steps, most = Number.POSITIVE_INFINITY): Step[]
   return listed;
 }
 
-function known(typed: string, words: readonly string[], what: string): string {
-  return match(typed, words) ?? refuse([], `${quote(typed)} is not ${what}. ${suggest(typed, words)}`);
-}
-
 function checkEntered<K extends Kit>(rules: Rules<K>, entered: readonly string[]): string[] {
-  return entered.map((chance) => known(chance, Object.keys(rules.chances), 'something that this game draws or rolls'));
+  return entered.map((chance) =>
+    readWord(chance, Object.keys(rules.chances), 'something that this game draws or rolls'),
+  );
 }
 
 export function firstState<K extends Kit>(rules: Rules<K>, scenario: K['scenario'], setup: Setup = {}): K['state'] {
   const offered = rules.choices(scenario);
   const choices = Object.fromEntries(offered.map((choice) => [choice.id, choice.default]));
   for (const [typed, value] of Object.entries(setup.choices ?? {})) {
-    const id = known(typed, Object.keys(choices), 'a choice in this scenario');
+    const id = readWord(typed, Object.keys(choices), 'a choice in this scenario');
     const { values } = offered.find((choice) => choice.id === id)!;
     const spellings = values.map(String);
-    choices[id] = values[spellings.indexOf(known(String(value), spellings, `a value for ${id}`))]!;
+    choices[id] = values[spellings.indexOf(readWord(String(value), spellings, `a value for ${id}`))]!;
   }
   const entered = checkEntered(rules, setup.entered ?? []);
   const base = { round: 0, figures: [], agenda: [], answers: [], dice: seedDice(setup.seed ?? 0), entered };

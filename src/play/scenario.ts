@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { type Board, DOOR, distancesFrom, FAR, WALL } from '../grid/board.ts';
+import { type Board, DOOR, distancesFrom, FAR, OBSTACLE, WALL } from '../grid/board.ts';
 import { MOST_FIGURES, nameSchema } from '../grid/figures.ts';
 import type { Cell } from '../grid/grid.ts';
 import { cellSchema, readCell } from '../grid/map.ts';
 import { type Path, refuse } from '../input/error.ts';
-import { count, list, match, quote, suggest, title } from '../input/words.ts';
+import { capital, count, fold, list, match, quote, suggest, title } from '../input/words.ts';
 import type { Outcome } from './state.ts';
 
 /** A game that lasts longer than its scenario's `roundLimit`, by default this, is a draw. */
@@ -76,19 +76,63 @@ export function findRoom(rooms: readonly Room[], name: string, path: Path): Room
   return rooms[names.indexOf(meant)]!;
 }
 
-/** The cells of a goal's places, on the board as the scenario starts. */
-export function placeCells(board: Board, rooms: readonly Room[], places: readonly string[], path: Path): Cell[] {
+/** All that joins a room's cell, on the board as the scenario starts. */
+export function roomCells(board: Board, room: Room): Cell[] {
+  const inside = distancesFrom(board, [board.grid.cell(room.at)]);
+  return board.grid.cells().filter((cell) => inside[cell] !== FAR);
+}
+
+/** The cells of one of a goal's places, which is a cell or a room. */
+function placeCells(board: Board, rooms: readonly Room[], place: string, path: Path): Cell[] {
   const names = rooms.map((room) => room.name);
-  const cells = new Set<Cell>();
-  for (const [index, place] of places.entries()) {
-    const isCell = match(place, names) === undefined && /^\s*[a-z]{1,2}\s*\d+\s*$/i.test(place);
-    if (isCell) cells.add(readCell(board.grid, place, [...path, index]));
-    else {
-      const inside = distancesFrom(board, [readCell(board.grid, findRoom(rooms, place, [...path, index]).at, path)]);
-      for (const cell of board.grid.cells()) if (inside[cell] !== FAR) cells.add(cell);
+  const isCell = match(place, names) === undefined && /^\s*[a-z]{1,2}\s*\d+\s*$/i.test(place);
+  return isCell ? [readCell(board.grid, place, path)] : roomCells(board, findRoom(rooms, place, path));
+}
+
+interface Goaled {
+  readonly goal: Goal;
+  /** Their cells are checked already. */
+  readonly rooms: readonly Room[];
+}
+
+export interface GoalCells {
+  readonly reach: readonly Cell[];
+  readonly escape: readonly Cell[];
+}
+
+export function goalCells(board: Board, { goal, rooms }: Goaled): GoalCells {
+  const cells = (places: readonly string[] = []): Cell[] => {
+    const found = new Set<Cell>();
+    for (const place of places) for (const cell of placeCells(board, rooms, place, [])) found.add(cell);
+    return [...found];
+  };
+  return { reach: cells(goal.reach), escape: cells(goal.escape) };
+}
+
+/** Refuses a goal that could never be met. `foes` are the ids and the types of the scenario's monsters. */
+export function checkGoal(
+  board: Board,
+  { goal, rooms }: Goaled,
+  foes: readonly string[],
+  called = 'monster here',
+): void {
+  const known = new Map(foes.map((foe) => [fold(foe), foe]));
+  for (const [index, foe] of (Array.isArray(goal.defeat) ? goal.defeat : []).entries()) {
+    if (known.has(fold(foe))) continue;
+    refuse(['goal', 'defeat', index], `No ${called} is called ${quote(foe)}. ${suggest(foe, [...known.values()])}`);
+  }
+  const { shape } = board.grid;
+  const isBarred = (cell: Cell): boolean => board.terrain[cell] === WALL || board.terrain[cell] === OBSTACLE;
+  for (const key of ['reach', 'escape'] as const) {
+    if (goal[key]?.length === 0)
+      refuse(['goal', key], `This names no place. Give a ${shape} or a room, or leave it out.`);
+    for (const [index, place] of (goal[key] ?? []).entries()) {
+      const path = ['goal', key, index];
+      if (placeCells(board, rooms, place, path).every(isBarred)) {
+        refuse(path, `No hero can stand on ${quote(place)}. Name an open ${shape}.`);
+      }
     }
   }
-  return [...cells];
 }
 
 /** The board that the players know: all that joins the given cells, with the doors that lead on. The rest is wall. */
@@ -110,32 +154,42 @@ export function knownBoard(board: Board, from: readonly Cell[]): Board {
   return { grid, terrain, edges };
 }
 
+/** A monster that is on the board or still to come. */
+export interface Foe {
+  readonly id?: string;
+  readonly type?: string;
+}
+
 /** How the game stands, as far as a goal cares. */
-export interface Standing {
+export interface Standing extends GoalCells {
   readonly roundsDone: number;
   /** The cell of each hero on the board. Summons do not count. */
   readonly heroes: readonly Cell[];
   /** How many heroes have left the board by an exit. */
   readonly escaped?: number;
   /** The monsters still to beat, those in unopened rooms included. */
-  readonly monsters: readonly { readonly id?: string; readonly type?: string }[];
-  /** From `placeCells`. */
-  readonly reach: readonly Cell[];
-  readonly escape: readonly Cell[];
+  readonly monsters: readonly Foe[];
 }
 
 export function defeatOf({ defeat, reach, escape: exits, survive }: Goal): Goal['defeat'] {
   return defeat ?? ((reach ?? exits ?? survive) === undefined ? 'all' : undefined);
 }
 
+/** Whether the goal names this monster, by its id or its type. */
+export function isNamed({ defeat }: Goal, { id = '', type = '' }: Foe): boolean {
+  return Array.isArray(defeat) && defeat.some((name) => [fold(id), fold(type)].includes(fold(name)));
+}
+
+/** Whether the goal is not met while this monster stands. */
+export function mustFall(goal: Goal, monster: Foe): boolean {
+  return defeatOf(goal) === 'all' || isNamed(goal, monster);
+}
+
 export function outcomeOf(goal: Goal, roundLimit: number, standing: Standing): Outcome | undefined {
   const { heroes, monsters, roundsDone } = standing;
   if (heroes.length === 0 && !standing.escaped) return 'lost';
-  const defeat = defeatOf(goal);
-  const stands = ({ id = '', type = '' }: Standing['monsters'][number]): boolean =>
-    defeat === 'all' || (match(id, defeat ?? []) ?? match(type, defeat ?? [])) !== undefined;
   const won =
-    !(defeat && monsters.some(stands)) &&
+    !monsters.some((monster) => mustFall(goal, monster)) &&
     (!goal.reach || heroes.some((cell) => standing.reach.includes(cell))) &&
     (!goal.escape || heroes.every((cell) => standing.escape.includes(cell))) &&
     roundsDone >= (goal.survive ?? 0);
@@ -151,5 +205,5 @@ export function wordGoal(goal: Goal): string {
     goal.escape && `get everyone to ${list(goal.escape, 'or')}`,
     goal.survive && `survive ${count(goal.survive, 'round')}`,
   ].filter((part) => typeof part === 'string');
-  return `${list(parts).replace(/^./, (first) => first.toUpperCase())}.`;
+  return `${capital(list(parts))}.`;
 }

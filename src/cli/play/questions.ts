@@ -3,7 +3,7 @@ import { parsePosition, solverFor, why } from '../../games/solvers.ts';
 import { placeOf } from '../../grid/grid.ts';
 import { refuse } from '../../input/error.ts';
 import { peek } from '../../input/validate.ts';
-import { match, quote, suggest } from '../../input/words.ts';
+import { readWord } from '../../input/words.ts';
 import { type Game, lastEvents, tableOf, undo, view } from '../../play/game.ts';
 import type { CommonEvent, Logged } from '../../play/state.ts';
 import { wrap } from '../draw/layout.ts';
@@ -66,9 +66,7 @@ export function lookLines(game: Game, words: readonly string[], screen: Screen):
   const lenses = solverFor(gameOf(game.scenario)).lenses(position, figure);
   const ids = lenses.map(({ id }) => id);
   const wanted = whole === undefined ? words.at(-1)! : (ids[0] ?? 'sight');
-  const lens =
-    lenses[ids.indexOf(match(wanted, ids)!)] ??
-    refuse([], `${quote(wanted)} is not a way to look. ${suggest(wanted, ids)}`);
+  const lens = lenses[ids.indexOf(readWord(wanted, ids, 'a way to look'))]!;
   return [
     ...tableLines(game, lens.overlays, screen),
     '',

@@ -1,3 +1,4 @@
+import { oncePer } from '../../input/cache.ts';
 import type { Foresight, Wager } from '../../play/forecast/foresight.ts';
 import type { Table } from '../../play/table.ts';
 import { AMOUNTS } from './files/check.ts';
@@ -29,11 +30,10 @@ function mentions(content: unknown, passes: (key: string, text: string) => boole
 const usesDealt = (key: string, text: string): boolean =>
   text !== 'all' && AMOUNTS.some((amount) => amount === key) && usesLetter(text, 'D');
 const testsHurt = (_: string, text: string): boolean => text === 'target-hurt';
-const hurtTests = new WeakMap<object, boolean>();
+const printsHurtTest = oncePer(({ types, decks }: HavenTable['scenario']) => mentions([types, decks], testsHurt));
 
 function mindsHurt({ scenario, state }: HavenTable): boolean {
-  if (!hurtTests.has(scenario)) hurtTests.set(scenario, mentions([scenario.types, scenario.decks], testsHurt));
-  return hurtTests.get(scenario)! || mentions(state.typed, testsHurt);
+  return printsHurtTest(scenario) || mentions(state.typed, testsHurt);
 }
 
 /** Whether anything but a fall can follow from how much damage a figure suffers. */

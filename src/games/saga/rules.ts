@@ -1,5 +1,5 @@
 import { refuse } from '../../input/error.ts';
-import { list, title } from '../../input/words.ts';
+import { idFrom, list, title } from '../../input/words.ts';
 import type { Rules, SetupChoice } from '../../play/rules.ts';
 import { arrive, openDoor, reveal, rollForSpawn } from './play/arrivals.ts';
 import { commands } from './play/commands.ts';
@@ -26,15 +26,11 @@ import { USUAL_STATS } from './position.ts';
 import { FACTIONS } from './spawn.ts';
 import { withStats } from './stats.ts';
 
-function choiceId(faction: string): string {
-  return faction.toLowerCase().replace(' ', '-');
-}
-
 function choices({ heroes, factions = FACTIONS }: Scenario): SetupChoice[] {
   return [
     { id: 'party', label: 'Heroes', values: heroes.map((_, at) => at + 1), default: heroes.length },
     ...FACTIONS.map((faction) => ({
-      id: choiceId(faction),
+      id: idFrom(faction),
       label: `Spawn ${faction} monsters`,
       values: [true, false],
       default: factions.includes(faction),
@@ -56,7 +52,7 @@ export const rules: Rules<Saga> = {
   choices,
 
   start(scenario, base, chosen) {
-    const factions = FACTIONS.filter((faction) => chosen[choiceId(faction)]);
+    const factions = FACTIONS.filter((faction) => chosen[idFrom(faction)]);
     if (factions.length === 0) refuse([], `No faction can spawn. Turn on at least one of ${list(FACTIONS, 'or')}.`);
     return {
       ...base,

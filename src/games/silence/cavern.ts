@@ -1,7 +1,7 @@
-import { type Board, copyBoard, distancesFrom, FAR, isOpen, setEdge } from '../../grid/board.ts';
+import { type Board, copyBoard, distancesFrom, FAR, setEdge } from '../../grid/board.ts';
 import type { Cell, Grid } from '../../grid/grid.ts';
-import { type Door, readBoard, readCell, readDoors } from '../../grid/map.ts';
-import { type Path, refuse } from '../../input/error.ts';
+import { type Door, readBoard, readDoors, readOpenCell, spellOpenCell } from '../../grid/map.ts';
+import { cached } from '../../input/cache.ts';
 import type { CavernDraft } from './schema.ts';
 
 export type DoorState = Door['state'] | 'broken';
@@ -43,12 +43,6 @@ export function isShut(state: DoorState): boolean {
   return state === 'closed' || state === 'locked';
 }
 
-/** The square of that name, which must not be a wall. */
-export function readSquare(board: Board, name: string, path: Path): Cell {
-  const cell = readCell(board.grid, name, path);
-  return isOpen(board, cell) ? cell : refuse(path, `${board.grid.name(cell)} is a wall. Name an open square.`);
-}
-
 export function readLayout(draft: CavernDraft): Layout {
   const open = readBoard(draft, 'square');
   const { grid } = open;
@@ -66,18 +60,20 @@ export function readLayout(draft: CavernDraft): Layout {
       for (const flank of [far - sideways, far + sideways]) flanks.set(flank, [...(flanks.get(flank) ?? []), index]);
     }
   });
-  const sconces = (draft.sconces ?? []).map((name, at) => readSquare(open, name, ['board', 'sconces', at]));
+  const sconces = (draft.sconces ?? []).map((name, at) => readOpenCell(open, name, ['board', 'sconces', at]));
   return { grid, open, shut, doors, doorways, flanks, sconces, glow: distancesFrom(shut, sconces), caverns: new Map() };
 }
 
-export function readKeys({ grid, open }: Layout, draft: CavernDraft): string[] {
-  return (draft.keys ?? []).map((name, at) => grid.name(readSquare(open, name, ['board', 'keys', at])));
+export function readKeys({ open }: Layout, draft: CavernDraft): string[] {
+  return (draft.keys ?? []).map((name, at) => spellOpenCell(open, name, ['board', 'keys', at]));
 }
 
 export function cavernOf(layout: Layout, doors: readonly DoorState[] = layout.doors.map(({ state }) => state)): Cavern {
-  const key = doors.join();
-  const known = layout.caverns.get(key);
-  if (known) return known;
+  const most = Math.min(64, MOST_CACHED / layout.grid.size);
+  return cached(layout.caverns, doors.join(), most, () => survey(layout, doors));
+}
+
+function survey(layout: Layout, doors: readonly DoorState[]): Cavern {
   const { grid, glow } = layout;
   const board = copyBoard(layout.open);
   const light = glow.slice();
@@ -89,10 +85,7 @@ export function cavernOf(layout: Layout, doors: readonly DoorState[] = layout.do
       light[other] = Math.min(light[other]!, glow[one]! + 1);
     }
   });
-  const cavern = { layout, grid, board, doors: [...doors], light, distances: new Map(), scratch: copyBoard(board) };
-  if (layout.caverns.size >= Math.min(64, MOST_CACHED / grid.size)) layout.caverns.clear();
-  layout.caverns.set(key, cavern);
-  return cavern;
+  return { layout, grid, board, doors: [...doors], light, distances: new Map(), scratch: copyBoard(board) };
 }
 
 /** The index of the door between two squares. */

@@ -1,11 +1,11 @@
 import { findChart } from '../../decide/chart-schema.ts';
 import { findFigure } from '../../grid/figures.ts';
 import { type Facing, placeOf } from '../../grid/grid.ts';
-import { type Door, readEdge } from '../../grid/map.ts';
+import { type Door, readEdge, spellOpenCell } from '../../grid/map.ts';
 import { refuse } from '../../input/error.ts';
-import { list, match, quote, title } from '../../input/words.ts';
+import { capital, list, match, quote, title } from '../../input/words.ts';
 import type { Piece } from '../../play/state.ts';
-import { doorBetween, type Layout, readSquare } from './cavern.ts';
+import { doorBetween, type Layout } from './cavern.ts';
 import { ROLE_FOR, type Role } from './charts.ts';
 import type { ModelDraft } from './schema.ts';
 import { findSheet, type Sheet, USUAL_SHEET, type Weapon } from './sheets.ts';
@@ -61,8 +61,7 @@ export function readModel(draft: ModelDraft, context: Context): Model {
   const usual = findSheet(sheets, USUAL_SHEET[draft.side], []);
   const sheet = draft.type === undefined ? usual : { ...usual, ...findSheet(sheets, draft.type, ['type']) };
   const stats = { ...sheet, ...defined(draft) } as Required<Sheet>;
-  const square = (name: string, ...path: (string | number)[]): string =>
-    layout.grid.name(readSquare(layout.open, name, path));
+  const square = (name: string, ...path: (string | number)[]): string => spellOpenCell(layout.open, name, path);
   const optional = (key: 'wayIn' | 'lastSeen' | 'struckFrom' | 'bumped'): string | undefined =>
     draft[key] === undefined ? undefined : square(draft[key], key);
   const squares = (key: 'route' | 'goal'): string[] | undefined =>
@@ -131,5 +130,5 @@ export function called({ name }: Pick<Model, 'name'>): string {
 }
 
 export function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return `${capital(text)}.`;
 }

@@ -1,5 +1,6 @@
 import { across, type Board } from '../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../grid/grid.ts';
+import { oncePer } from '../../input/cache.ts';
 import type { Layout } from './cavern.ts';
 
 const [EAST, SOUTH] = [1, 2];
@@ -23,16 +24,12 @@ function within(sums: Int32Array, width: number, left: number, top: number, righ
   return sums[below + right]! - sums[below + left]! - sums[above + right]! + sums[above + left]!;
 }
 
-const counted = new WeakMap<Layout, readonly [Int32Array, Int32Array]>();
+const sumsOf = oncePer(({ shut }: Layout) => [countWalls(shut, EAST), countWalls(shut, SOUTH)] as const);
 
 /** Whether the rectangle that two squares span has no wall and no door in it, so that no line needs tracing. */
 export function isOpenFloor(layout: Layout, from: Cell, to: Cell): boolean {
-  const { grid, shut } = layout;
-  let sums = counted.get(layout);
-  if (!sums) {
-    sums = [countWalls(shut, EAST), countWalls(shut, SOUTH)];
-    counted.set(layout, sums);
-  }
+  const { grid } = layout;
+  const sums = sumsOf(layout);
   const [left, right] = [Math.min(grid.column(from), grid.column(to)), Math.max(grid.column(from), grid.column(to))];
   const [top, bottom] = [Math.min(grid.row(from), grid.row(to)), Math.max(grid.row(from), grid.row(to))];
   const width = grid.columns + 1;

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { cellSchema, rowsSchema } from '../../grid/map.ts';
+import { oncePer } from '../../input/cache.ts';
 import { isRecord, misfit } from '../../input/tidy.ts';
 
 export type Schema = z.core.$ZodType;
@@ -26,17 +27,11 @@ type Body =
 export type ShapeOf<Kind extends Shape['kind']> = Shape & { readonly kind: Kind };
 
 const LONG_TEXT = 200;
-const shapes = new WeakMap<Schema, Shape>();
 
-export function shapeOf(schema: Schema): Shape {
-  let shape = shapes.get(schema);
-  if (!shape) {
-    const inner = readShape(schema);
-    shape = { ...inner, hint: (schema as z.ZodType).description ?? inner.hint };
-    shapes.set(schema, shape);
-  }
-  return shape;
-}
+export const shapeOf = oncePer((schema: Schema): Shape => {
+  const inner = readShape(schema);
+  return { ...inner, hint: (schema as z.ZodType).description ?? inner.hint };
+});
 
 function readShape(schema: Schema): Shape {
   const def = (schema as z.core.$ZodTypes)._zod.def;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { nameSchema } from '../../../grid/figures.ts';
 import { type Path, refuse, within } from '../../../input/error.ts';
 import { validate } from '../../../input/validate.ts';
-import { quote } from '../../../input/words.ts';
+import { capital, quote } from '../../../input/words.ts';
 import { type Axial, fromRows, turn } from '../axial.ts';
 import { floorOf } from './tiles.ts';
 
@@ -89,7 +89,7 @@ export function layOut(root: unknown): Layout {
       const [across, down] = turn([q - anchor[0], r - anchor[1]], turns % 6);
       return [at[0] + across, at[1] + down];
     };
-    const name = ref.toLowerCase().replace(/^./, (letter) => letter.toUpperCase());
+    const name = capital(ref.toLowerCase());
     const floor =
       floorOf(name.toLowerCase())?.map(place) ??
       refuse(

@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import { type Board, DOOR, isOpen, OBSTACLE, TRAP, WALL } from '../../../grid/board.ts';
+import { type Board, TRAP } from '../../../grid/board.ts';
 import { placeFigures } from '../../../grid/figures.ts';
-import { drawMap, readBoard, readCell } from '../../../grid/map.ts';
+import { drawMap, readBoard, spellOpenCell } from '../../../grid/map.ts';
 import { type Path, refuse, within } from '../../../input/error.ts';
 import { peek, validate } from '../../../input/validate.ts';
-import { fold, match, quote, suggest, title } from '../../../input/words.ts';
-import { findRoom, placeCells } from '../../../play/scenario.ts';
+import { fold, quote, title } from '../../../input/words.ts';
+import { checkGoal, findRoom } from '../../../play/scenario.ts';
 import { readLinks } from '../position.ts';
 import starter from '../starter/bestiary.yaml';
 import standIns from '../starter/heroes.yaml';
@@ -119,16 +119,6 @@ function checkSpelling(draft: ScenarioDraft, rosters: readonly Roster[]): void {
   }
 }
 
-/** The one spelling of a cell that something may lie on. */
-function spell(board: Board, name: string, path: Path): string {
-  const cell = readCell(board.grid, name, path);
-  if (!isOpen(board, cell)) {
-    const what = board.terrain[cell] === DOOR ? 'a closed door' : 'a wall';
-    refuse(path, `${board.grid.name(cell)} is ${what}. Name an open hex.`);
-  }
-  return board.grid.name(cell);
-}
-
 function readHeroes(board: Board, draft: ScenarioDraft, starts: readonly string[]): Scenario['heroes'] {
   if (draft.heroes.length === 0 && starts.length === 0) {
     refuse(
@@ -138,7 +128,7 @@ function readHeroes(board: Board, draft: ScenarioDraft, starts: readonly string[
   }
   const listed =
     draft.heroes.length > 0 ? draft.heroes : validate(scenarioSchema.shape.heroes, standIns).slice(0, starts.length);
-  const given = listed.map(({ at }, index) => at && spell(board, at, ['heroes', index, 'at']));
+  const given = listed.map(({ at }, index) => at && spellOpenCell(board, at, ['heroes', index, 'at']));
   const free = starts.filter((start) => !given.includes(start));
   checkDistinct(
     listed.map(({ id }) => id),
@@ -153,7 +143,7 @@ function readHeroes(board: Board, draft: ScenarioDraft, starts: readonly string[
       refuse(path, `${quote(hero.id)} has no hex. Give it "at", or add a hex to "starts".`);
     const summons = hero.summons?.map((summon, place) => {
       checkAmounts(summon, [...path, 'summons', place]);
-      return summon.at ? { ...summon, at: spell(board, summon.at, [...path, 'summons', place, 'at']) } : summon;
+      return summon.at ? { ...summon, at: spellOpenCell(board, summon.at, [...path, 'summons', place, 'at']) } : summon;
     });
     return { ...hero, at, ...(summons && { summons }) };
   });
@@ -164,7 +154,7 @@ function readHeroes(board: Board, draft: ScenarioDraft, starts: readonly string[
 function readPlaced<Placed extends Placement>(board: Board, placed: Placed, path: Path): Placed {
   if (placed.rank && placed.ranks) refuse([...path, 'ranks'], 'This has both "rank" and "ranks". Keep one of them.');
   checkAmounts(placed, path);
-  return { ...placed, at: spell(board, placed.at, [...path, 'at']) };
+  return { ...placed, at: spellOpenCell(board, placed.at, [...path, 'at']) };
 }
 
 /** No two figures of one party size start on one hex. */
@@ -192,25 +182,7 @@ function checkNames(board: Board, { goal, rooms, heroes, monsters, types }: Scen
   const named = monsters.flatMap(({ id }, index) => (id === undefined ? [] : { id, index }));
   const ids = [...heroes, ...named].map(({ id }) => id);
   checkDistinct(ids, (place) => ['monsters', named[place - heroes.length]!.index, 'id']);
-  const foes = [
-    ...new Map(
-      [...types.map(({ name }) => name), ...named.map(({ id }) => id)].map((foe) => [fold(foe), foe]),
-    ).values(),
-  ];
-  for (const [index, foe] of (Array.isArray(goal.defeat) ? goal.defeat : []).entries()) {
-    if (!match(foe, foes))
-      refuse(['goal', 'defeat', index], `No monster here is called ${quote(foe)}. ${suggest(foe, foes)}`);
-  }
-  for (const key of ['reach', 'escape'] as const) {
-    if (goal[key]?.length === 0) refuse(['goal', key], 'This names no place. Give a hex or a room, or leave it out.');
-    placeCells(board, rooms, goal[key] ?? [], ['goal', key]);
-    goal[key]?.forEach((place, index) => {
-      const cells = placeCells(board, rooms, [place], ['goal', key]);
-      if (cells.every((cell) => board.terrain[cell] === WALL || board.terrain[cell] === OBSTACLE)) {
-        refuse(['goal', key, index], `No hero can stand on ${quote(place)}. Name an open hex.`);
-      }
-    });
-  }
+  checkGoal(board, { goal, rooms }, [...types.map(({ name }) => name), ...named.map(({ id }) => id)]);
 }
 
 export function parseScenario(data: unknown, content: readonly unknown[]): Scenario {
@@ -219,12 +191,15 @@ export function parseScenario(data: unknown, content: readonly unknown[]): Scena
   const board = readBoard(draft.board, 'hex');
   readLinks(board, draft.board.links);
   const spellAll = (key: 'starts' | 'coins' | 'treasure'): string[] =>
-    draft[key].map((name, index) => spell(board, name, [key, index]));
+    draft[key].map((name, index) => spellOpenCell(board, name, [key, index]));
   const starts = [...new Set(spellAll('starts'))];
-  const rooms = draft.rooms.map((room, index) => ({ ...room, at: spell(board, room.at, ['rooms', index, 'at']) }));
+  const rooms = draft.rooms.map((room, index) => ({
+    ...room,
+    at: spellOpenCell(board, room.at, ['rooms', index, 'at']),
+  }));
   const traps = draft.traps.map((trap, index) => {
     checkAmounts(trap, ['traps', index]);
-    const at = spell(board, trap.at, ['traps', index, 'at']);
+    const at = spellOpenCell(board, trap.at, ['traps', index, 'at']);
     board.terrain[board.grid.cell(at)] = TRAP;
     return { ...trap, at };
   });

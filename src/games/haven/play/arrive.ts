@@ -1,7 +1,7 @@
 import { narrow } from '../../../decide/narrow.ts';
 import { distancesFrom, FAR, isOpen, neighbours, TERRAINS, type Terrain } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
-import { fold } from '../../../input/words.ts';
+import { fold, idFrom } from '../../../input/words.ts';
 import { random } from '../../../play/dice.ts';
 import { isDueOnReveal } from '../../../play/scenario.ts';
 import type { Rank } from '../files/ability.ts';
@@ -129,7 +129,7 @@ function pickStandee(table: HavenTable, { type, rank, number }: Newcomer, at: st
 /** A name as an id that no figure has. */
 export function freshId(table: HavenTable, name: string): string {
   const taken = new Set([...table.state.figures, ...table.scenario.heroes].map(({ id }) => fold(id)));
-  const plain = name.toLowerCase().replace(/\s+/g, '-');
+  const plain = idFrom(name);
   let id = plain;
   for (let copy = 2; taken.has(fold(id)); copy++) id = `${plain}-${copy}`;
   return id;

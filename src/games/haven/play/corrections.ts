@@ -1,7 +1,7 @@
 import { isOpen, TERRAINS } from '../../../grid/board.ts';
 import { LONGEST_NAME } from '../../../grid/figures.ts';
 import { refuse } from '../../../input/error.ts';
-import { fold, quote, suggest } from '../../../input/words.ts';
+import { fold, quote, readWord, suggest } from '../../../input/words.ts';
 import type { Rank } from '../files/ability.ts';
 import { CARD_EXAMPLE, readCardText, readStatsText } from '../files/card-text.ts';
 import { typeName } from '../files/parse.ts';
@@ -20,7 +20,6 @@ import {
   openHex,
   subject,
   withHealth,
-  wordIn,
 } from './entry.ts';
 import { atlasOf, cellOf, setTile, terrainAt } from './ground.ts';
 import { takeOff } from './harm.ts';
@@ -212,7 +211,7 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
     offered: forTable,
     offers: (_, part) => (part === 'value' ? TERRAINS : undefined),
     run(table, command) {
-      const terrain = wordIn(command.value, TERRAINS, 'terrain');
+      const terrain = readWord(command.value!, TERRAINS, 'terrain');
       const shuts = terrain === 'wall' || terrain === 'door';
       const at = hexOf(table, command);
       if (shuts && figureAt(table, at)) freeHex(table, command);
@@ -235,7 +234,7 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
     offers: (_, part) => (part === 'value' ? TOKEN_CHANGES : undefined),
     run(table, command) {
       const { state } = table;
-      const [at, token] = [openHex(table, command), wordIn(command.value, TOKEN_CHANGES, 'a token')];
+      const [at, token] = [openHex(table, command), readWord(command.value!, TOKEN_CHANGES, 'a token')];
       if (token !== 'none') state[token === 'coin' ? 'coins' : token].push(at);
       else for (const key of ['coins', 'treasure'] as const) state[key] = state[key].filter((other) => other !== at);
       note(table, token === 'none' ? `${at} is cleared of tokens.` : `A ${token} lies on ${at}.`);
@@ -265,7 +264,7 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
     offered: (table, figure) => figure === undefined && table.state.tracksHealth,
     offers: (_, part) => (part === 'value' ? DECK_CHANGES : undefined),
     run(table, command) {
-      const change = wordIn(command.value, DECK_CHANGES, 'a change to a deck');
+      const change = readWord(command.value!, DECK_CHANGES, 'a change to a deck');
       const pile =
         command.figure === undefined ? table.state.modifiers[0]! : modifiersOf(table, subject(table, command));
       const card = change.endsWith('bless') ? 'bless' : 'curse';

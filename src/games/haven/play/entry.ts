@@ -1,7 +1,7 @@
 import { isOpen, OBSTACLE } from '../../../grid/board.ts';
 import { readCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
-import { match, quote, suggest } from '../../../input/words.ts';
+import { quote } from '../../../input/words.ts';
 import type { Command, CommandRule } from '../../../play/rules.ts';
 import { boardOf, terrainAt } from './ground.ts';
 import { type Figure, figureAt, type Haven, type HavenTable, isHero } from './state.ts';
@@ -29,10 +29,6 @@ export const isMonster = forFigures(({ side }) => side === 'monsters');
 
 export function note(table: HavenTable, words: string): void {
   table.emit({ type: 'correction', words });
-}
-
-export function wordIn<Word extends string>(typed: string | undefined, known: readonly Word[], what: string): Word {
-  return match(typed ?? '', known) ?? refuse([], `${quote(typed)} is not ${what}. ${suggest(typed ?? '', known)}`);
 }
 
 export function hexOf(table: HavenTable, { cell }: Command): string {

@@ -1,7 +1,7 @@
 import { DOOR } from '../../../grid/board.ts';
 import { NOWHERE } from '../../../grid/grid.ts';
 import { refuse } from '../../../input/error.ts';
-import { fold, match } from '../../../input/words.ts';
+import { fold, match, readWord } from '../../../input/words.ts';
 import type { Command } from '../../../play/rules.ts';
 import { CONDITIONS } from '../conditions.ts';
 import { EFFECTS, ELEMENTS } from '../files/ability.ts';
@@ -20,7 +20,6 @@ import {
   openHex,
   subject,
   withHealth,
-  wordIn,
 } from './entry.ts';
 import { boardOf, cellOf, terrainAt } from './ground.ts';
 import { fall, gain, lose } from './harm.ts';
@@ -32,7 +31,7 @@ import { lootHex } from './turn.ts';
 import { work } from './work.ts';
 
 function styleOf({ value = 'walk' }: Command): MoveStyle {
-  return wordIn(value, MOVE_STYLES, 'a way to move');
+  return readWord(value, MOVE_STYLES, 'a way to move');
 }
 
 function doorsOf(table: HavenTable): string[] {
@@ -179,7 +178,7 @@ export const FACTS: Readonly<Record<string, Entry>> = {
     offered: forFigures(),
     offers: (_, part) => (part === 'value' ? EFFECTS : undefined),
     run(table, command) {
-      const [figure, effect] = [subject(table, command), wordIn(command.value, EFFECTS, 'a condition')];
+      const [figure, effect] = [subject(table, command), readWord(command.value!, EFFECTS, 'a condition')];
       const condition = match(effect, CONDITIONS);
       if (condition && has(figure, condition)) lose(table, figure, condition);
       else gain(table, figure, effect);
@@ -229,10 +228,10 @@ export const FACTS: Readonly<Record<string, Entry>> = {
     offered: forTable,
     offers: () => ELEMENTS,
     run(table, { value = '' }) {
-      const [typed, ...rest] = value.trim().split(/\s+/);
-      const element = wordIn(typed, ELEMENTS, 'an element');
+      const [typed = '', ...rest] = value.trim().split(/\s+/);
+      const element = readWord(typed, ELEMENTS, 'an element');
       const toggled = table.state.elements[element] === 'inert' ? 'strong' : 'inert';
-      const strength = rest.length > 0 ? wordIn(rest.join(' '), STRENGTHS, 'a strength') : toggled;
+      const strength = rest.length > 0 ? readWord(rest.join(' '), STRENGTHS, 'a strength') : toggled;
       table.state.elements[element] = strength;
       table.emit({ type: 'element', element, strength });
     },

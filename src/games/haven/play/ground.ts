@@ -1,7 +1,8 @@
 import { type Board, copyBoard, FLOOR, isOpen, TERRAINS, type Terrain } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { readBoard, readCell } from '../../../grid/map.ts';
-import { knownBoard, placeCells } from '../../../play/scenario.ts';
+import { cached, oncePer } from '../../../input/cache.ts';
+import { type GoalCells, goalCells, knownBoard } from '../../../play/scenario.ts';
 import type { Scenario } from '../files/parse.ts';
 import { figureAt, type Ground, type HavenTable } from './state.ts';
 
@@ -11,28 +12,19 @@ export interface Known {
   readonly links: readonly (readonly [Cell, Cell])[];
 }
 
-interface Atlas {
+interface Atlas extends GoalCells {
   readonly start: Board;
-  readonly reach: readonly Cell[];
-  readonly escape: readonly Cell[];
   /** By the text of their ground, as each step of a game works on a fresh copy of the state. */
   readonly boards: Map<string, Known>;
 }
 
 const MOST_BOARDS = 64;
-const atlases = new WeakMap<Scenario, Atlas>();
 const knowns = new WeakMap<Ground, Known>();
 
-export function atlasOf(scenario: Scenario): Atlas {
-  let atlas = atlases.get(scenario);
-  if (!atlas) {
-    const start = readBoard(scenario.board, 'hex');
-    const cells = (places: readonly string[] = []): Cell[] => placeCells(start, scenario.rooms, places, []);
-    atlas = { start, reach: cells(scenario.goal.reach), escape: cells(scenario.goal.escape), boards: new Map() };
-    atlases.set(scenario, atlas);
-  }
-  return atlas;
-}
+export const atlasOf = oncePer((scenario: Scenario): Atlas => {
+  const start = readBoard(scenario.board, 'hex');
+  return { start, ...goalCells(start, scenario), boards: new Map() };
+});
 
 function survey(scenario: Scenario, { tiles, seen }: Ground): Known {
   const whole = copyBoard(atlasOf(scenario).start);
@@ -54,11 +46,7 @@ function survey(scenario: Scenario, { tiles, seen }: Ground): Known {
 export function knownOf({ scenario, state: { ground } }: Pick<HavenTable, 'scenario' | 'state'>): Known {
   let known = knowns.get(ground);
   if (known) return known;
-  const { boards } = atlasOf(scenario);
-  const key = JSON.stringify(ground);
-  known = boards.get(key) ?? survey(scenario, ground);
-  if (boards.size >= MOST_BOARDS) boards.clear();
-  boards.set(key, known);
+  known = cached(atlasOf(scenario).boards, JSON.stringify(ground), MOST_BOARDS, () => survey(scenario, ground));
   knowns.set(ground, known);
   return known;
 }

@@ -1,7 +1,8 @@
 import { narrow } from '../../../decide/narrow.ts';
 import { copyBoard, DOOR, distancesFrom, FAR, FLOOR, isOpen, neighbours } from '../../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../../grid/grid.ts';
-import { defeatOf, outcomeOf } from '../../../play/scenario.ts';
+import { oncePer } from '../../../input/cache.ts';
+import { mustFall } from '../../../play/scenario.ts';
 import type { Scenario } from '../files/parse.ts';
 import { pointsOf } from '../solve/cost.ts';
 import { plan } from './field.ts';
@@ -12,18 +13,13 @@ import { type Figure, type HavenTable, has, type Task, type TaskOf } from './sta
 import { approach, closedDoors, doorstep, movementOf, pathsOf, walkTo } from './travel.ts';
 import { MOVE_AND_ATTACK } from './turn.ts';
 
-const signposts = new WeakMap<Scenario, Uint16Array>();
-
 /** Steps from each hex to the goal's places, through doors. The scenario's map shows players that much. */
-function stepsToGoal(scenario: Scenario): Uint16Array {
-  if (!signposts.has(scenario)) {
-    const { start, reach, escape: exits } = atlasOf(scenario);
-    const board = copyBoard(start);
-    board.terrain.set(board.terrain.map((kind) => (kind === DOOR ? FLOOR : kind)));
-    signposts.set(scenario, distancesFrom(board, [...reach, ...exits]));
-  }
-  return signposts.get(scenario)!;
-}
+const stepsToGoal = oncePer((scenario: Scenario): Uint16Array => {
+  const { start, reach, escape: exits } = atlasOf(scenario);
+  const board = copyBoard(start);
+  board.terrain.set(board.terrain.map((kind) => (kind === DOOR ? FLOOR : kind)));
+  return distancesFrom(board, [...reach, ...exits]);
+});
 
 /** Makes for a closed door, and steps into it if its Move allows. */
 function toDoor(table: HavenTable, hero: Figure, forGoal: boolean): Task[] | undefined {
@@ -59,8 +55,7 @@ function toGoal(table: HavenTable, hero: Figure): Task[] | undefined {
 
 /** Whether there are monsters that the goal says must fall. */
 function mustFight(table: HavenTable): boolean {
-  const defeat = defeatOf(table.scenario.goal);
-  return defeat !== undefined && outcomeOf({ defeat }, Number.POSITIVE_INFINITY, standingOf(table)) !== 'won';
+  return standingOf(table).monsters.some((monster) => mustFall(table.scenario.goal, monster));
 }
 
 /** A simple turn for a hero: it fights as a monster would, opens doors, and makes for the goal. */

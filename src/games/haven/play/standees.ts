@@ -1,7 +1,8 @@
 import { refuse } from '../../../input/error.ts';
+import { readWord } from '../../../input/words.ts';
 import { RANKS } from '../files/ability.ts';
 import { boxOf, freshId, holdersOf, standeesOf } from './arrive.ts';
-import { type Entry, isMonster, monsterOf, note, wordIn } from './entry.ts';
+import { type Entry, isMonster, monsterOf, note } from './entry.ts';
 import type { Figure, HavenTable } from './state.ts';
 
 /** Has these figures' ids follow their names, in the tasks under way too. An id from the scenario stays, as a goal may use it. */
@@ -49,6 +50,6 @@ export const rank: Entry = {
   offered: isMonster,
   offers: (_, part) => (part === 'value' ? RANKS : undefined),
   run(table, command) {
-    table.next({ do: 'rank', figure: monsterOf(table, command).id, rank: wordIn(command.value, RANKS, 'a rank') });
+    table.next({ do: 'rank', figure: monsterOf(table, command).id, rank: readWord(command.value!, RANKS, 'a rank') });
   },
 };

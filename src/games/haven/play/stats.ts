@@ -1,3 +1,4 @@
+import { oncePer } from '../../../input/cache.ts';
 import { fold } from '../../../input/words.ts';
 import type { Ability, Rank } from '../files/ability.ts';
 import { type AbilityCard, HIGHEST_LEVEL, type Immunity, type Monster, type Row } from '../files/bestiary.ts';
@@ -17,18 +18,18 @@ interface Entry {
   readonly rows: Readonly<Record<Rank, readonly (Row | undefined)[]>>;
 }
 
-const entries = new WeakMap<Scenario, Map<string, Entry>>();
+const entriesOf = oncePer((_: Scenario) => new Map<string, Entry>());
 
 /** A type that was added in play has no more than its name. */
 function entryOf({ scenario }: Stated, type: string): Entry {
-  const known = entries.get(scenario)?.get(type);
+  const known = entriesOf(scenario).get(type);
   if (known) return known;
   const monster = scenario.types.find(({ name }) => name === type) ?? { name: type };
   const rowsOf = (rank: Rank): (Row | undefined)[] =>
     Array.from({ length: HIGHEST_LEVEL + 1 }, (_, level) => printedRow(monster, rank, level));
   const deck = scenario.decks.findIndex(({ name }) => name === monster.deck);
   const entry = { monster, deck, rows: { normal: rowsOf('normal'), elite: rowsOf('elite'), boss: rowsOf('boss') } };
-  entries.set(scenario, (entries.get(scenario) ?? new Map()).set(type, entry));
+  entriesOf(scenario).set(type, entry);
   return entry;
 }
 

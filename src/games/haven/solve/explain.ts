@@ -1,5 +1,6 @@
 import type { Stage } from '../../../decide/narrow.ts';
-import type { Comparison, Decision, Explanation } from '../../../decide/reasons.ts';
+import type { Decision, Explanation } from '../../../decide/reasons.ts';
+import { comparisonsOf } from '../../../decide/reasons.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { count } from '../../../input/words.ts';
 import type { Figure } from '../field.ts';
@@ -19,34 +20,25 @@ export function explain(run: Run): Explanation {
       stage: 'focus',
       title: 'Focus',
       chosen: foci,
-      comparisons: compare(run.focusRecord!, ({ id }: Figure) => id),
+      comparisons: comparisonsOf(run.focusRecord!, ({ id }: Figure) => id, measure),
       sentences: explainFocus(run),
     },
     ...run.pursuits.map((pursuit) => ({
       stage: 'destination',
       title: foci.length > 1 ? `Destination, for ${nameOf(pursuit.focus)}` : 'Destination',
       chosen: hexesOf(pursuit.plans).map(name),
-      comparisons: compare(destinationStages(pursuit), name),
+      comparisons: comparisonsOf(destinationStages(pursuit), name, measure),
       sentences: explainDestination(run, pursuit),
     })),
     ...[...new Set(run.pursuits.flatMap(({ approaches }) => approaches))].map((approach) => ({
       stage: 'step',
       title: `Step toward ${name(approach.destination)}`,
       chosen: approach.steps.map(name).sort(),
-      comparisons: compare(approach.record!, name),
+      comparisons: comparisonsOf(approach.record!, name, measure),
       sentences: explainStep(run, approach),
     })),
   ];
   return { decisions, sentences: decisions.flatMap(({ sentences }) => sentences) };
-}
-
-function compare<Candidate>(stages: readonly Stage<Candidate>[], label: (one: Candidate) => string): Comparison[] {
-  return stages.map(({ rule, best, kept, dropped }) => ({
-    rule,
-    best: measure(rule, best),
-    kept: kept.map(label),
-    dropped: dropped.map(({ candidate, value }) => ({ candidate: label(candidate), ...measure(rule, value) })),
-  }));
 }
 
 /** A pursuit's stages by hex: a hex falls with the last of its plans. */

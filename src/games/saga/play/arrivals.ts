@@ -3,7 +3,7 @@ import { FAR, OBSTACLE } from '../../../grid/board.ts';
 import { directionsToward } from '../../../grid/facing.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { type Cell, FACINGS, type Facing } from '../../../grid/grid.ts';
-import { count, title } from '../../../input/words.ts';
+import { count, idFrom, title } from '../../../input/words.ts';
 import { isDueOnReveal } from '../../../play/scenario.ts';
 import { lookUpSpawn } from '../spawn.ts';
 import { findMonster, givenStats, type Monster, withStats } from '../stats.ts';
@@ -30,7 +30,7 @@ export function addMonster(table: SagaTable, given: Placement, actsIn: number): 
   const stats = withStats(type, given);
   const own = givenStats(given);
   const taken = new Set([...state.figures, ...scenario.heroes, ...scenario.monsters].map(({ id }) => id));
-  const stem = type.name.toLowerCase().replace(/\s+/g, '-');
+  const stem = idFrom(type.name);
   let number = 1;
   while (taken.has(`${stem}-${number}`)) number++;
   const model: Model = {

@@ -1,9 +1,10 @@
 import { OBSTACLE } from '../../../grid/board.ts';
+import { readFacing } from '../../../grid/facing.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { FACINGS, type Facing } from '../../../grid/grid.ts';
 import { readCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
-import { list, match, quote, suggest } from '../../../input/words.ts';
+import { list } from '../../../input/words.ts';
 import type { Command, CommandRule } from '../../../play/rules.ts';
 import { aims, enemiesOf, type Figure } from '../field.ts';
 import { usableChart } from '../known.ts';
@@ -28,10 +29,6 @@ function modelOf(table: SagaTable, { figure }: Command): Model {
 function lookOf(table: SagaTable, { figure }: Command): Outlook {
   const field = fieldOf(table);
   return new Outlook(field, figureIn(field, figure!)!);
-}
-
-function facingOf(typed: string): Facing {
-  return match(typed, FACINGS) ?? refuse([], `${quote(typed)} is not a facing. ${suggest(typed, FACINGS)}`);
 }
 
 /** The name of a square in view. */
@@ -59,7 +56,7 @@ function move(table: SagaTable, command: Command): void {
       `${figure.name} cannot get to ${at} with a move of ${figure.move}. To put it there anyway, use "place".`,
     );
   }
-  const facing = command.value === undefined ? likelyFacing(field, figure, cell) : facingOf(command.value);
+  const facing = command.value === undefined ? likelyFacing(field, figure, cell) : readFacing(command.value);
   const path = walk.pathTo(cell).map((square) => grid.name(square));
   table.next(...moveTasks(field, figure, path, facing));
 }
@@ -168,7 +165,7 @@ export const commands: Readonly<Record<string, CommandRule<Saga>>> = {
     takes: ['figure', 'value'],
     offered: forFigures,
     offers: (_, part) => (part === 'value' ? FACINGS : undefined),
-    run: (table, command) => turn(table, modelOf(table, command), facingOf(command.value!)),
+    run: (table, command) => turn(table, modelOf(table, command), readFacing(command.value!)),
   },
   attack: {
     label: 'Attack',

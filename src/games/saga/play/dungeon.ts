@@ -1,12 +1,13 @@
 import { type Board, copyBoard, isOpen, setEdge } from '../../../grid/board.ts';
 import { directionOf } from '../../../grid/facing.ts';
-import type { Cell, Grid } from '../../../grid/grid.ts';
+import type { Grid } from '../../../grid/grid.ts';
 import { type Door, readBoard, readDoors } from '../../../grid/map.ts';
-import { knownBoard, outcomeOf, placeCells } from '../../../play/scenario.ts';
+import { cached, oncePer } from '../../../input/cache.ts';
+import { type Foe, type GoalCells, goalCells, knownBoard, outcomeOf } from '../../../play/scenario.ts';
 import type { Field, Figure } from '../field.ts';
 import { Squares } from '../squares.ts';
 import type { Scenario } from './scenario.ts';
-import type { Model, SagaTable } from './state.ts';
+import type { Model, SagaState, SagaTable } from './state.ts';
 
 /** The board as the players know it. */
 interface Layout {
@@ -15,44 +16,25 @@ interface Layout {
   readonly doors: readonly (Door & { readonly index: number })[];
 }
 
-interface Dungeon {
+interface Dungeon extends GoalCells {
   readonly board: Board;
   readonly doors: readonly Door[];
-  readonly reach: readonly Cell[];
-  readonly escape: readonly Cell[];
   readonly layouts: Map<string, Layout>;
 }
 
 const MOST_LAYOUTS = 64;
-const dungeons = new WeakMap<Scenario, Dungeon>();
 
-export function dungeonOf(scenario: Scenario): Dungeon {
-  let dungeon = dungeons.get(scenario);
-  if (!dungeon) {
-    const board = readBoard(scenario.board, 'square');
-    const doors = readDoors(board, scenario.board.doors);
-    const cells = (places: readonly string[] = []): Cell[] => placeCells(board, scenario.rooms, places, []);
-    dungeon = {
-      board,
-      doors,
-      reach: cells(scenario.goal.reach),
-      escape: cells(scenario.goal.escape),
-      layouts: new Map(),
-    };
-    dungeons.set(scenario, dungeon);
-  }
-  return dungeon;
-}
+export const dungeonOf = oncePer((scenario: Scenario): Dungeon => {
+  const board = readBoard(scenario.board, 'square');
+  const doors = readDoors(board, scenario.board.doors);
+  return { board, doors, ...goalCells(board, scenario), layouts: new Map() };
+});
 
 export function gridOf({ scenario }: SagaTable): Grid {
   return dungeonOf(scenario).board.grid;
 }
 
-export function layoutOf({ scenario, state }: SagaTable): Layout {
-  const dungeon = dungeonOf(scenario);
-  const key = `${state.open} ${state.seen}`;
-  let layout = dungeon.layouts.get(key);
-  if (layout) return layout;
+function survey(dungeon: Dungeon, state: SagaState): Layout {
   const whole = copyBoard(dungeon.board);
   const doors = dungeon.doors.map((door, index): Layout['doors'][number] => {
     setEdge(whole, ...door.between, !state.open[index]);
@@ -62,13 +44,15 @@ export function layoutOf({ scenario, state }: SagaTable): Layout {
     whole,
     state.seen.map((name) => whole.grid.cell(name)),
   );
-  layout = {
+  return {
     squares: new Squares(board),
     doors: doors.filter(({ between }) => between.some((cell) => isOpen(board, cell))),
   };
-  if (dungeon.layouts.size >= MOST_LAYOUTS) dungeon.layouts.clear();
-  dungeon.layouts.set(key, layout);
-  return layout;
+}
+
+export function layoutOf({ scenario, state }: SagaTable): Layout {
+  const dungeon = dungeonOf(scenario);
+  return cached(dungeon.layouts, `${state.open} ${state.seen}`, MOST_LAYOUTS, () => survey(dungeon, state));
 }
 
 export function isKnown(table: SagaTable, at: string): boolean {
@@ -109,7 +93,7 @@ export function modelsOf({ state }: SagaTable, side: Model['side']): Model[] {
 }
 
 /** The monsters on the board, those in unopened rooms, and those of a spawn that is still to come and has an end. */
-export function monstersLeft(table: SagaTable): { id?: string; type?: string }[] {
+export function monstersLeft(table: SagaTable): Foe[] {
   const { scenario, state } = table;
   const coming = scenario.spawns.filter(({ rounds, until, from, every, room }) => {
     const last = rounds ? Math.max(...rounds) : until;

@@ -1,6 +1,6 @@
 import { findChart } from '../../../decide/chart-schema.ts';
 import { type Criterion, narrow } from '../../../decide/narrow.ts';
-import { count } from '../../../input/words.ts';
+import { capital, count } from '../../../input/words.ts';
 import type { Choice } from '../../../play/prompt.ts';
 import { isDueInRound } from '../../../play/scenario.ts';
 import { MOST_OPTIONS } from '../../solver.ts';
@@ -115,7 +115,7 @@ export function activateMonster(table: SagaTable, { figure: id }: TaskOf<'activa
   const choices = options.map(
     (option, at): Choice => ({
       id: String(at + 1),
-      label: wordOption(field, option).replace(/^./, (first) => first.toUpperCase()),
+      label: capital(wordOption(field, option)),
       cell: option.to,
       ...(explained && options.length > 1 && { overlays: optionOverlays(field, figure, option) }),
     }),

@@ -1,10 +1,10 @@
-import { type Board, isOpen } from '../../../grid/board.ts';
+import type { Board } from '../../../grid/board.ts';
 import { placeFigures } from '../../../grid/figures.ts';
-import { readBoard, readCell, readDoors } from '../../../grid/map.ts';
-import { type Path, refuse } from '../../../input/error.ts';
+import { readBoard, readDoors, spellOpenCell } from '../../../grid/map.ts';
+import { refuse } from '../../../input/error.ts';
 import { validate } from '../../../input/validate.ts';
-import { fold, match, quote, suggest } from '../../../input/words.ts';
-import { findRoom, placeCells } from '../../../play/scenario.ts';
+import { fold, quote } from '../../../input/words.ts';
+import { checkGoal, findRoom } from '../../../play/scenario.ts';
 import type { Behaviour } from '../charts.ts';
 import { readKnown, usableChart } from '../known.ts';
 import { readSettings, type Settings } from '../settings.ts';
@@ -19,15 +19,7 @@ export interface Scenario extends Omit<ScenarioDraft, 'bestiary' | 'charts' | 'r
   readonly own: readonly string[];
 }
 
-function openCell(board: Board, name: string, path: Path): string {
-  const cell = readCell(board.grid, name, path);
-  if (!isOpen(board, cell)) refuse(path, `${board.grid.name(cell)} is a wall. Name an open square.`);
-  return board.grid.name(cell);
-}
-
-function checkPlaces(draft: ScenarioDraft): void {
-  const board = readBoard(draft.board, 'square');
-  readDoors(board, draft.board.doors);
+function checkPlaces(board: Board, draft: ScenarioDraft): void {
   const heroes = placeFigures(board, draft.heroes, 'heroes');
   const monsters = draft.monsters.map(({ id, at, type }, index) => ({ id: id ?? `${type} (number ${index + 1})`, at }));
   placeFigures(board, monsters, 'monsters').cells.forEach((cell, index) => {
@@ -40,12 +32,11 @@ function checkPlaces(draft: ScenarioDraft): void {
     }
   });
   for (const key of ['heroes', 'monsters', 'spawns', 'rooms'] as const) {
-    for (const [index, item] of draft[key].entries()) item.at = openCell(board, item.at, [key, index, 'at']);
+    for (const [index, item] of draft[key].entries()) item.at = spellOpenCell(board, item.at, [key, index, 'at']);
   }
   for (const [index, spawn] of draft.spawns.entries()) {
     if (spawn.room !== undefined) spawn.room = findRoom(draft.rooms, spawn.room, ['spawns', index, 'room']).name;
   }
-  for (const key of ['reach', 'escape'] as const) placeCells(board, draft.rooms, draft.goal[key] ?? [], ['goal', key]);
 }
 
 /** Spells each type and behaviour as the bestiary and the charts do. */
@@ -73,25 +64,18 @@ function checkNames(draft: ScenarioDraft, bestiary: readonly Monster[], charts: 
     usableChart(charts, findMonster(bestiary, name, []).behaviour, ['bestiary']);
 }
 
-function checkGoal({ goal: { defeat }, monsters, spawns }: ScenarioDraft): void {
-  if (!Array.isArray(defeat)) return;
-  const names = [
-    ...monsters.flatMap(({ id }) => id ?? []),
-    ...[...monsters, ...spawns].flatMap(({ type }) => type ?? []),
-  ];
-  const known = [...new Map(names.map((name) => [fold(name), name])).values()];
-  defeat.forEach((name, index) => {
-    if (match(name, known) !== undefined) return;
-    refuse(['goal', 'defeat', index], `No monster here is called ${quote(name)}. ${suggest(name, known)}`);
-  });
+function foesOf({ monsters, spawns }: ScenarioDraft): string[] {
+  return [...monsters.flatMap(({ id }) => id ?? []), ...[...monsters, ...spawns].flatMap(({ type }) => type ?? [])];
 }
 
 export function parseScenario(data: unknown, content: readonly unknown[]): Scenario {
   const draft = validate(scenarioSchema, data);
   const { bestiary, charts } = readKnown(draft, content);
-  checkPlaces(draft);
+  const board = readBoard(draft.board, 'square');
+  readDoors(board, draft.board.doors);
+  checkPlaces(board, draft);
   checkNames(draft, bestiary, charts);
-  checkGoal(draft);
+  checkGoal(board, draft, foesOf(draft));
   const own = [...(draft.bestiary ?? []), ...(draft.charts ?? [])].map(({ name }) => fold(name));
   return { ...draft, bestiary, charts, rules: readSettings(draft.rules), own };
 }

@@ -1,8 +1,7 @@
 import { narrow } from '../../../decide/narrow.ts';
 import { FAR } from '../../../grid/board.ts';
 import { type Cell, FACINGS, type Facing } from '../../../grid/grid.ts';
-import { match } from '../../../input/words.ts';
-import { defeatOf } from '../../../play/scenario.ts';
+import { mustFall } from '../../../play/scenario.ts';
 import { enemiesOf, type Field, type Figure } from '../field.ts';
 import { activate } from '../solve/activate.ts';
 import { pickFacings } from '../solve/criteria.ts';
@@ -23,11 +22,7 @@ export function likelyFacing(field: Field, figure: Figure, cell: Cell): Facing {
 }
 
 function mustFight(table: SagaTable): boolean {
-  const defeat = defeatOf(table.scenario.goal);
-  if (defeat === undefined) return false;
-  return monstersLeft(table).some(
-    ({ id = '', type = '' }) => defeat === 'all' || (match(id, defeat) ?? match(type, defeat)),
-  );
+  return monstersLeft(table).some((monster) => mustFall(table.scenario.goal, monster));
 }
 
 /** The shut doors on whose near side a square lies, and whose far side cannot be walked to. */

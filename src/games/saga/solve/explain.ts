@@ -1,9 +1,10 @@
 import { wordCondition } from '../../../decide/chart-draw.ts';
 import type { Stage } from '../../../decide/narrow.ts';
-import type { Comparison, Decision, Explanation, Measure } from '../../../decide/reasons.ts';
+import type { Decision, Explanation, Measure } from '../../../decide/reasons.ts';
+import { comparisonsOf } from '../../../decide/reasons.ts';
 import { FAR } from '../../../grid/board.ts';
 import { FACINGS } from '../../../grid/grid.ts';
-import { list, title } from '../../../input/words.ts';
+import { capital, list, title } from '../../../input/words.ts';
 import { type Behaviour, vocabulary } from '../charts.ts';
 import type { Field, Figure } from '../field.ts';
 import { type Source, TURN_SETTINGS } from '../settings.ts';
@@ -29,10 +30,6 @@ function some(names: readonly string[], joiner: 'and' | 'or' = 'and'): string {
   return list([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`], joiner);
 }
 
-function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** How a kind of candidate goes by id in the data and by name in sentences. */
 interface Naming<Candidate> {
   id(candidate: Candidate): string;
@@ -53,14 +50,7 @@ function decide<Candidate>(
   naming: Naming<Candidate>,
   ending: string,
 ): Decision {
-  const comparisons = stages.map(
-    ({ rule, best, kept, dropped }): Comparison => ({
-      rule,
-      best: measure(rule, best),
-      kept: kept.map(naming.id),
-      dropped: dropped.map(({ candidate, value }) => ({ candidate: naming.id(candidate), ...measure(rule, value) })),
-    }),
-  );
+  const comparisons = comparisonsOf(stages, naming.id, measure);
   const told = stages.filter(({ rule, dropped }) => dropped.length > 0 && !Object.hasOwn(NEEDS, rule));
   const sentences = [...told.map((step) => wordStage(step, naming)), ending];
   return { stage, title: heading, chosen: chosen.map(naming.id), comparisons, sentences };

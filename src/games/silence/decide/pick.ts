@@ -1,5 +1,5 @@
 import { narrow, type Stage } from '../../../decide/narrow.ts';
-import type { Comparison, Measure } from '../../../decide/reasons.ts';
+import { comparisonsOf } from '../../../decide/reasons.ts';
 import { FAR } from '../../../grid/board.ts';
 import { count, list } from '../../../input/words.ts';
 import type { Mind } from './mind.ts';
@@ -38,16 +38,15 @@ export function pick<Candidate>(
   if (!record) return narrow(candidates, tests);
   const stages: Stage<Candidate>[] = [];
   const kept = narrow(candidates, tests, stages);
-  const comparisons: Comparison[] = [];
-  const grounds: string[] = [];
-  for (const applied of stages) {
-    const { phrase, word } = tests.find((test) => test.rule === applied.rule)!;
-    const measure = (value: number): Measure => ({ value: value >= FAR ? null : value, text: word(value) });
-    const dropped = applied.dropped.map(({ candidate, value }) => ({ candidate: id(candidate), ...measure(value) }));
-    comparisons.push({ rule: applied.rule, best: measure(applied.best), kept: applied.kept.map(id), dropped });
-    const best = word(applied.best);
-    if (dropped.length > 0) grounds.push(phrase.endsWith(best) ? phrase : `${phrase} (${best})`);
-  }
+  const testOf = (rule: string): Test<Candidate> => tests.find((test) => test.rule === rule)!;
+  const comparisons = comparisonsOf(stages, id, (rule, value) => ({
+    value: value >= FAR ? null : value,
+    text: testOf(rule).word(value),
+  }));
+  const grounds = comparisons.flatMap(({ rule, best, dropped }) => {
+    const { phrase } = testOf(rule);
+    return dropped.length === 0 ? [] : phrase.endsWith(best.text) ? phrase : `${phrase} (${best.text})`;
+  });
   const named = kept.slice(0, MOST_NAMED).map(name);
   if (kept.length > MOST_NAMED) named.push(count(kept.length - MOST_NAMED, 'other'));
   const by = grounds.length > 0 ? `, by ${grounds.join(', then ')}` : '';

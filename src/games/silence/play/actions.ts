@@ -1,11 +1,9 @@
-import { directionOf } from '../../../grid/facing.ts';
+import { directionOf, readFacing } from '../../../grid/facing.ts';
 import { type Cell, FACINGS, type Facing } from '../../../grid/grid.ts';
-import { readCell } from '../../../grid/map.ts';
+import { readCell, readOpenCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
-import { match, quote, suggest } from '../../../input/words.ts';
 import type { Command, CommandRule } from '../../../play/rules.ts';
 import { type Act, costOf, perform } from '../acts.ts';
-import { readSquare } from '../cavern.ts';
 import type { Model } from '../model.ts';
 import { waysByHand } from '../moves.ts';
 import { squaresInReach } from '../reach.ts';
@@ -15,14 +13,6 @@ import { isByHand, type SilenceKit, type Table, worldOf } from './kit.ts';
 import { startTurn } from './round.ts';
 
 export type Rule = CommandRule<SilenceKit>;
-
-export function readWord<Word extends string>(typed: string, words: readonly Word[], what: string): Word {
-  return match(typed, words) ?? refuse([], `${quote(typed)} is not ${what}. ${suggest(typed, words)}`);
-}
-
-export function readFacing(typed: string): Facing {
-  return readWord(typed, FACINGS, 'a facing');
-}
 
 /** Why a person cannot act with that model now, if they cannot. */
 function hindrance(table: Table, model: Model): string | undefined {
@@ -173,7 +163,7 @@ export const actions: Readonly<Record<string, Rule>> = {
       }
       const model = table.figure(figure!)!;
       const facing = value === undefined ? undefined : readFacing(value);
-      act(table, model, movesTo(table, model, readSquare(board, cell!, []), facing));
+      act(table, model, movesTo(table, model, readOpenCell(board, cell!, []), facing));
     },
   },
   face: {

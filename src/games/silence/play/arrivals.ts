@@ -1,10 +1,11 @@
 import { distancesFrom, FAR, OBSTACLE } from '../../../grid/board.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { title } from '../../../input/words.ts';
+import { isNamed } from '../../../play/scenario.ts';
 import type { Model } from '../model.ts';
 import { STATS } from '../sheets.ts';
 import { allLook, modelAt, roleOf, takeOff } from '../world.ts';
-import { checkOutcome, isNamed } from './goal.ts';
+import { checkOutcome } from './goal.ts';
 import { type Table, type TaskOf, worldOf } from './kit.ts';
 import { numberedId } from './scenario.ts';
 

@@ -1,13 +1,14 @@
+import { readFacing } from '../../../grid/facing.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { FACINGS } from '../../../grid/grid.ts';
+import { spellOpenCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
-import { title } from '../../../input/words.ts';
+import { readWord, title } from '../../../input/words.ts';
 import type { Command, Part } from '../../../play/rules.ts';
-import { readSquare } from '../cavern.ts';
 import { type Model, readModel } from '../model.ts';
 import { findSheet, type Sheet, STAT_RANGES, STATS, USUAL_SHEET, WEAPONS } from '../sheets.ts';
 import { allLook, modelAt, takeOff } from '../world.ts';
-import { type Rule, readFacing, readWord } from './actions.ts';
+import type { Rule } from './actions.ts';
 import { addModel, applyCorrections, fall, hurt } from './arrivals.ts';
 import { checkOutcome, noteSquares } from './goal.ts';
 import { type Table, type TaskOf, worldOf } from './kit.ts';
@@ -16,7 +17,7 @@ const CONDITIONS = ['prone', 'key'] as const;
 
 function emptySquare(table: Table, cell: string, mover?: Model): string {
   const world = worldOf(table);
-  const square = world.cavern.grid.name(readSquare(world.cavern.board, cell, []));
+  const square = spellOpenCell(world.cavern.board, cell, []);
   const there = modelAt(world, square);
   return there && there !== mover ? refuse([], `${there.name} is on ${square}. Choose an empty square.`) : square;
 }

@@ -1,18 +1,20 @@
-import { match } from '../../../input/words.ts';
-import { defeatOf, type Goal, isDueOnReveal, outcomeOf, type Standing } from '../../../play/scenario.ts';
+import {
+  defeatOf,
+  type Goal,
+  isDueOnReveal,
+  isNamed,
+  mustFall,
+  outcomeOf,
+  type Standing,
+} from '../../../play/scenario.ts';
 import type { ActEvent } from '../acts.ts';
 import type { Model } from '../model.ts';
 import { sees } from '../perception.ts';
 import { cellOf, darkOf, eyeOf, takeOff } from '../world.ts';
 import { placesOf, type Table, worldOf } from './kit.ts';
 
-/** Whether the goal names this Goblin, by its id or its sheet. */
-export function isNamed({ defeat }: Goal, { id, type }: Model): boolean {
-  return Array.isArray(defeat) && defeat.some((name) => (match(name, [id]) ?? match(name, [type])) !== undefined);
-}
-
 function isPrey(goal: Goal, model: Model): boolean {
-  return model.side === 'monsters' && (defeatOf(goal) === 'all' || isNamed(goal, model));
+  return model.side === 'monsters' && mustFall(goal, model);
 }
 
 function standingOf(table: Table): Standing {

@@ -1,7 +1,8 @@
 import type { Run } from '../../../decide/chart-run.ts';
 import type { Side } from '../../../grid/figures.ts';
 import type { Cell } from '../../../grid/grid.ts';
-import { placeCells } from '../../../play/scenario.ts';
+import { oncePer } from '../../../input/cache.ts';
+import { goalCells, roomCells } from '../../../play/scenario.ts';
 import type { State } from '../../../play/state.ts';
 import type { Table as AnyTable } from '../../../play/table.ts';
 import type { ActEvent } from '../acts.ts';
@@ -98,31 +99,19 @@ export interface Places {
   readonly rooms: readonly { readonly name: string; readonly cells: ReadonlySet<Cell> }[];
 }
 
-const places = new WeakMap<Scenario, Places>();
-const worlds = new WeakMap<Table, World>();
-
-export function placesOf(scenario: Scenario): Places {
-  const known = places.get(scenario);
-  if (known) return known;
+export const placesOf = oncePer((scenario: Scenario): Places => {
   const layout = readLayout(scenario.board);
   // An archway ends a room, as any other door does.
-  const cells = (names: readonly string[] = []): Cell[] => placeCells(layout.shut, scenario.rooms, names, []);
-  const rooms = scenario.rooms.map(({ name }) => ({ name, cells: new Set(cells([name])) }));
-  const found = { layout, reach: cells(scenario.goal.reach), exits: cells(scenario.goal.escape), rooms };
-  places.set(scenario, found);
-  return found;
-}
+  const { reach, escape: exits } = goalCells(layout.shut, scenario);
+  const rooms = scenario.rooms.map((room) => ({ name: room.name, cells: new Set(roomCells(layout.shut, room)) }));
+  return { layout, reach, exits, rooms };
+});
 
-export function worldOf(table: Table): World {
-  const known = worlds.get(table);
-  if (known) return known;
-  const { scenario, state } = table;
+export const worldOf = oncePer(({ scenario, state }: Table): World => {
   const { doors, keys, figures: models } = state;
   const cavern = cavernOf(placesOf(scenario).layout, doors);
-  const world = { cavern, doors, keys, models, settings: scenario.rules, charts: scenario.charts };
-  worlds.set(table, world);
-  return world;
-}
+  return { cavern, doors, keys, models, settings: scenario.rules, charts: scenario.charts };
+});
 
 /** Whether a person plays this model. In solo play that is each model of the player's side that has no role. */
 export function isByHand({ state: { mode } }: Table, { side, role }: Model): boolean {

@@ -1,18 +1,19 @@
 import { klona } from 'klona/json';
 import type { Decision } from '../../../decide/reasons.ts';
 import { SIDES } from '../../../grid/figures.ts';
+import { capital } from '../../../input/words.ts';
 import type { Setup } from '../../../play/rules.ts';
-import { isDueInRound, type Timing } from '../../../play/scenario.ts';
+import { isDueInRound, isNamed, type Timing } from '../../../play/scenario.ts';
 import type { State } from '../../../play/state.ts';
 import { beginTurn, type Finish } from '../acts.ts';
 import type { Plan } from '../decide/mind.ts';
 import { follow, nextStep, type Step, startChart } from '../decide/turn.ts';
-import { type Model, sentence } from '../model.ts';
+import type { Model } from '../model.ts';
 import { showActs } from '../scene.ts';
 import { sentencesOf } from '../solve.ts';
 import { allLook, roleOf } from '../world.ts';
 import { returnSlain } from './arrivals.ts';
-import { checkOutcome, goalOf, isEscaping, isNamed, leave, noteSquares, reporter, reveal, search } from './goal.ts';
+import { checkOutcome, goalOf, isEscaping, leave, noteSquares, reporter, reveal, search } from './goal.ts';
 import { isByHand, placesOf, type SilenceState, type Table, type Task, type TaskOf, worldOf } from './kit.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -160,7 +161,7 @@ function choosePlan(table: Table, model: Model, { plans, byDie }: Step, reasons:
     const { text = '', overlays = [], to = model.at } = shown[at] ?? {};
     const target = plans[at]!.acts.find((act) => act.do === 'swing')?.target;
     const cell = target === undefined ? to : table.figure(target)!.at;
-    return { id: String(at + 1), label: sentence(text).slice(0, -1), cell, overlays };
+    return { id: String(at + 1), label: capital(text), cell, overlays };
   });
   const text = `These tie for ${model.name}. Choose one.`;
   return plans[Number(table.choose({ kind: 'tie', text, figure: model.id, reasons, choices })) - 1]!;

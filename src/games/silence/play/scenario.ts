@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { readTerm } from '../../../decide/chart.ts';
 import { findChart, gatherCharts } from '../../../decide/chart-schema.ts';
 import { MOST_FIGURES, nameSchema, placeFigures } from '../../../grid/figures.ts';
-import { cellSchema } from '../../../grid/map.ts';
+import { cellSchema, readOpenCell, spellOpenCell } from '../../../grid/map.ts';
 import { refuse, within } from '../../../input/error.ts';
 import { validate } from '../../../input/validate.ts';
-import { fold, match, quote, suggest } from '../../../input/words.ts';
-import { findRoom, placeCells, scenarioFields, type Timing, timingFields } from '../../../play/scenario.ts';
-import { type Layout, readKeys, readLayout, readSquare } from '../cavern.ts';
+import { fold, idFrom, quote } from '../../../input/words.ts';
+import { checkGoal, findRoom, scenarioFields, type Timing, timingFields } from '../../../play/scenario.ts';
+import { type Layout, readKeys, readLayout } from '../cavern.ts';
 import { builtInCharts, inlineChartsSchema, type Role, vocabulary } from '../charts.ts';
 import { readContent } from '../content.ts';
 import { type Context, defined, type Model, readModel } from '../model.ts';
@@ -52,7 +52,7 @@ export interface Scenario extends Omit<Draft, 'heroes' | 'monsters' | 'spawns' |
 
 /** An id for a model of that sheet, with the first number after `last` that makes a new one. */
 export function numberedId(type: string, last: number, isTaken: (id: string) => boolean): [id: string, number: number] {
-  const stem = type.toLowerCase().replace(/\s+/g, '-').slice(0, 90);
+  const stem = idFrom(type).slice(0, 90);
   let number = last + 1;
   while (isTaken(`${stem}-${number}`)) number++;
   return [`${stem}-${number}`, number];
@@ -81,21 +81,10 @@ function checkApart({ open }: Layout, gnomes: readonly ModelDraft[], goblins: re
   });
 }
 
-function checkGoal({ goal, rooms, models, spawns }: Scenario, { shut }: Layout): void {
-  for (const [index, room] of rooms.entries()) readSquare(shut, room.at, ['rooms', index, 'at']);
-  for (const key of ['reach', 'escape'] as const) {
-    if (goal[key]?.length === 0) refuse(['goal', key], 'This list is empty. Name a square or a room, or leave it out.');
-    for (const cell of placeCells(shut, rooms, goal[key] ?? [], ['goal', key])) {
-      readSquare(shut, shut.grid.name(cell), ['goal', key]);
-    }
-  }
+function foesOf({ models, spawns }: Scenario): string[] {
   const goblins = models.filter(({ side }) => side === 'monsters');
   const types = [...goblins, ...spawns.map(({ model }) => model)].map(({ type }) => type);
-  const known = [...new Set([...goblins.map(({ id }) => id), ...types])];
-  for (const [index, name] of (Array.isArray(goal.defeat) ? goal.defeat : []).entries()) {
-    if (known.some((other) => match(name, [other]) !== undefined)) continue;
-    refuse(['goal', 'defeat', index], `No Goblin is called ${quote(name)}. ${suggest(name, known)}`);
-  }
+  return [...goblins.map(({ id }) => id), ...types];
 }
 
 function readCharts(files: readonly Role[], inline: Draft['charts']): readonly Role[] {
@@ -134,11 +123,12 @@ export function parse(data: unknown, files: readonly unknown[]): Scenario {
       ...(room !== undefined && { room: findRoom(draft.rooms, room, ['spawns', index, 'room']).name }),
       model: read('spawns', index, { ...goblin, id: 'reinforcement', side: 'monsters' }),
     })),
-    returnAt: draft.returnAt.map((name, index) => layout.grid.name(readSquare(layout.open, name, ['returnAt', index]))),
+    returnAt: draft.returnAt.map((name, index) => spellOpenCell(layout.open, name, ['returnAt', index])),
     sheets,
     results: tableOfResults([...content.results, ...checkResults(results, ['results'])]),
     charts,
   };
-  checkGoal(scenario, layout);
+  for (const [index, room] of draft.rooms.entries()) readOpenCell(layout.shut, room.at, ['rooms', index, 'at']);
+  checkGoal(layout.shut, scenario, foesOf(scenario), 'Goblin');
   return scenario;
 }
