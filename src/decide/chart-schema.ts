@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Path, refuse, within } from '../input/error.ts';
+import { validate } from '../input/validate.ts';
 import { fold, match, quote, suggest } from '../input/words.ts';
 import { type Chart, FLOW_ACTIONS, type Row, readTerm, type Term, type Vocabulary, type Words } from './chart.ts';
 
@@ -32,11 +33,11 @@ function termsSchema(words: Words, vocabulary: Vocabulary): z.ZodType<readonly T
 
 /**
  * A chart in a game's words. `inline` is one under `charts` in a position or scenario, and `file` one on its own.
- * `Full` is the chart's type with the game's own fields.
+ * `read` checks such a file. `Full` is the chart's type with the game's own fields.
  */
 export function chartSchemas<Full extends Chart>(
   vocabulary: Vocabulary,
-): { inline: z.ZodType<Full>; file: z.ZodType<Full> } {
+): { inline: z.ZodType<Full>; file: z.ZodType<Full>; read(data: unknown): Full } {
   const conditions = termsSchema(vocabulary.conditions, vocabulary);
   const targets = prioritySchema(vocabulary.targets).optional();
   const row = z.strictObject({
@@ -59,11 +60,14 @@ export function chartSchemas<Full extends Chart>(
     rows: z.array(row).min(1).max(MOST_ROWS).describe('Read from the top; the first that holds is taken'),
   };
   // A chart file pasted under `charts` keeps its first lines.
-  const inline = z.strictObject({ ...z.object(head).partial().shape, ...body });
-  return { inline, file: z.strictObject({ ...head, ...body }) } as unknown as Record<
-    'inline' | 'file',
-    z.ZodType<Full>
-  >;
+  const inline = z.strictObject({ ...z.object(head).partial().shape, ...body }) as unknown as z.ZodType<Full>;
+  const file = z.strictObject({ ...head, ...body }) as unknown as z.ZodType<Full>;
+  const read = (data: unknown): Full => {
+    const chart = validate(file, data);
+    checkChart(chart, vocabulary);
+    return chart;
+  };
+  return { inline, file, read };
 }
 
 /** Refuses what the schema cannot. `others` names the charts that this one may act as, where they are known. */
@@ -134,4 +138,16 @@ export function gatherCharts<Full extends Chart>(
   const names = charts.map(({ name }) => name);
   for (const [index, chart] of inline.entries()) within(['charts', index], () => checkChart(chart, vocabulary, names));
   return charts;
+}
+
+/** The charts that this one acts as. One that is missing is refused. */
+export function actedAs<Full extends Chart>({ rows }: Chart, charts: readonly Full[], path: Path): Full[] {
+  const terms = rows.flatMap((row) => row.do ?? []).map((term) => readTerm(term, {}));
+  return terms.flatMap(({ word, value }) => (word === 'act-as' ? [findChart(charts, String(value), path)] : []));
+}
+
+/** Tells whether a chart is one of these, unchanged. */
+export function oneOfCharts(charts: readonly Chart[]): (chart: Chart) => boolean {
+  const texts = new Set(charts.map((chart) => JSON.stringify(chart)));
+  return (chart) => texts.has(JSON.stringify(chart));
 }

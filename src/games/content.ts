@@ -1,4 +1,5 @@
-import type * as z from 'zod';
+import * as z from 'zod';
+import { peek, validate } from '../input/validate.ts';
 
 /**
  * A kind of file that scenarios draw on, such as a bestiary or a chart. Such a file has a `game`, a `name`
@@ -13,4 +14,9 @@ export interface ContentKind {
   check(data: unknown): void;
   /** The files of this kind that come with Denizen, as data. */
   readonly builtIn: readonly unknown[];
+}
+
+/** Which of a game's kinds a content file is. */
+export function kindIn<Kind extends string>(file: unknown, kinds: readonly Kind[]): Kind {
+  return validate(z.object({ kind: z.enum(kinds) }), { kind: peek(file, 'kind') }).kind as Kind;
 }

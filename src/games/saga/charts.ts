@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Chart, Vocabulary } from '../../decide/chart.ts';
-import { chartSchemas, MOST_CHARTS } from '../../decide/chart-schema.ts';
+import { chartSchemas, MOST_CHARTS, oneOfCharts } from '../../decide/chart-schema.ts';
 import cunning from './data/cunning.yaml';
 import mindless from './data/mindless.yaml';
 import standIn from './data/stand-in.yaml';
@@ -29,3 +29,5 @@ export const behaviourSchemas = chartSchemas<Behaviour>(vocabulary);
 export const chartsSchema = z.array(behaviourSchemas.inline).max(MOST_CHARTS).describe('Behaviours of your own');
 
 export const builtInCharts = [mindless, vicious, cunning, swarm, standIn] as readonly Behaviour[];
+
+export const isBuiltIn = oneOfCharts(builtInCharts);

@@ -1,7 +1,6 @@
-import { checkChart } from '../../decide/chart-schema.ts';
 import { validate } from '../../input/validate.ts';
 import type { ContentKind } from '../content.ts';
-import { behaviourSchemas, builtInCharts, vocabulary } from './charts.ts';
+import { behaviourSchemas, builtInCharts } from './charts.ts';
 import { bestiarySchema, builtInBestiary, builtInMonsters, overrideMonsters } from './stats.ts';
 
 export const contentKinds: readonly ContentKind[] = [
@@ -16,7 +15,7 @@ export const contentKinds: readonly ContentKind[] = [
     kind: 'chart',
     label: 'Behaviour',
     schema: behaviourSchemas.file,
-    check: (data) => checkChart(validate(behaviourSchemas.file, data), vocabulary),
+    check: behaviourSchemas.read,
     builtIn: builtInCharts,
   },
 ];

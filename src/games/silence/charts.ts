@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Chart, Vocabulary, Words } from '../../decide/chart.ts';
-import { chartSchemas, MOST_CHARTS } from '../../decide/chart-schema.ts';
+import { chartSchemas, MOST_CHARTS, oneOfCharts } from '../../decide/chart-schema.ts';
 import { validate } from '../../input/validate.ts';
 import agent from './content/agent.yaml';
 import assassin from './content/assassin.yaml';
@@ -124,19 +124,14 @@ export const vocabulary: Vocabulary = {
 };
 
 const schemas = chartSchemas<Role>(vocabulary);
-export const chartFileSchema = schemas.file;
+export const { file: chartFileSchema, read: readChart } = schemas;
 export const inlineChartsSchema = z.array(schemas.inline).max(MOST_CHARTS).optional().describe('Roles of your own');
 
 export const builtInCharts: readonly Role[] = [marauder, guard, sentry, agent, assassin, runner, standIn].map((chart) =>
   validate(chartFileSchema, chart),
 );
 
-const BUILT_IN = new Set(builtInCharts.map((chart) => JSON.stringify(chart)));
-
-/** Whether a chart is one of Denizen's own, unchanged. */
-export function isBuiltIn(chart: Role): boolean {
-  return BUILT_IN.has(JSON.stringify(chart));
-}
+export const isBuiltIn = oneOfCharts(builtInCharts);
 
 /** How much of that Stamina a share is. A swing takes at least 1. */
 export function shareOf(share: Share, left: number, least: number): number {

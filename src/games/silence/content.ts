@@ -1,8 +1,6 @@
-import * as z from 'zod';
-import { checkChart } from '../../decide/chart-schema.ts';
-import { peek, validate } from '../../input/validate.ts';
-import type { ContentKind } from '../content.ts';
-import { builtInCharts, chartFileSchema, type Role, vocabulary } from './charts.ts';
+import { validate } from '../../input/validate.ts';
+import { type ContentKind, kindIn } from '../content.ts';
+import { builtInCharts, chartFileSchema, type Role, readChart } from './charts.ts';
 import { builtInResults, checkResults, type Outcome, resultsFileSchema } from './results.ts';
 import { builtInSheets, type Sheet, sheetFileSchema } from './sheets.ts';
 
@@ -11,12 +9,6 @@ export interface Content {
   readonly charts: Role[];
   readonly sheets: Sheet[];
   readonly results: Outcome[];
-}
-
-function readChart(data: unknown): Role {
-  const chart = validate(chartFileSchema, data);
-  checkChart(chart, vocabulary);
-  return chart;
 }
 
 function readResults(data: unknown): readonly Outcome[] {
@@ -33,12 +25,10 @@ export const contentKinds: readonly ContentKind[] = [
   { kind: 'results', label: 'Results table', schema: resultsFileSchema, check: readResults, builtIn: [builtInResults] },
 ];
 
-const kindSchema = z.object({ kind: z.enum(['chart', 'bestiary', 'results']) });
-
 export function readContent(files: readonly unknown[]): Content {
   const content: Content = { charts: [], sheets: [], results: [] };
   for (const file of files) {
-    const { kind } = validate(kindSchema, { kind: peek(file, 'kind') });
+    const kind = kindIn(file, ['chart', 'bestiary', 'results']);
     if (kind === 'chart') content.charts.push(readChart(file));
     else if (kind === 'bestiary') content.sheets.push(...readSheets(file));
     else content.results.push(...readResults(file));

@@ -2,14 +2,14 @@ import { isOpen, TERRAINS } from '../../../grid/board.ts';
 import { LONGEST_NAME } from '../../../grid/figures.ts';
 import { refuse } from '../../../input/error.ts';
 import { fold, quote, readWord, suggest } from '../../../input/words.ts';
+import { setHealth, setMaxHealth } from '../../../play/correct.ts';
+import { correcting, forFigures, forTable, subject, USUAL, valueIn } from '../../../play/usual.ts';
 import type { Rank } from '../files/ability.ts';
 import { CARD_EXAMPLE, readCardText, readStatsText } from '../files/card-text.ts';
 import { typeName } from '../files/parse.ts';
 import { uncover } from './arrive.ts';
 import {
   type Entry,
-  forFigures,
-  forTable,
   freeHex,
   freeHexes,
   heroOf,
@@ -18,7 +18,6 @@ import {
   monsterOf,
   note,
   openHex,
-  subject,
   withHealth,
 } from './entry.ts';
 import { atlasOf, cellOf, setTile, terrainAt } from './ground.ts';
@@ -58,11 +57,8 @@ function readKind(table: HavenTable, value: string): { type: string; rank: Rank 
 }
 
 const add: Entry = {
-  label: 'Add a figure',
+  ...USUAL.add,
   help: 'Sets up a monster, or brings a hero back: add "elite Toll Thug" D4, or add "new Skeleton" D4',
-  takes: ['value', 'cell'],
-  correction: true,
-  offered: forTable,
   offers(table, part) {
     if (part === 'cell') return freeHexes(table);
     // The types of unopened rooms stay hidden.
@@ -87,10 +83,9 @@ const add: Entry = {
 };
 
 const card: Entry = {
+  ...correcting('value'),
   label: 'Set its card',
   help: `Sets a type's card for this round, from its deck or typed in: card toll-thug-2 ${CARD_EXAMPLE}`,
-  takes: ['figure', 'value'],
-  correction: true,
   offered: isMonster,
   run(table, command) {
     const { type } = monsterOf(table, command);
@@ -116,11 +111,10 @@ const card: Entry = {
 };
 
 const stats: Entry = {
+  ...correcting(),
   label: 'Stat card',
   help: "Corrects a type's stats, or a hero's, by a prompt or as typed: stats toll-thug-2 health 6 move 2 attack 3 shield 1",
-  takes: ['figure'],
   mayTake: ['value'],
-  correction: true,
   offered: isMonster,
   run(table, command) {
     const figure = subject(table, command);
@@ -131,8 +125,8 @@ const stats: Entry = {
     const row = readStatsText(command.value, rowOf(table, figure));
     if (figure.rank) setRow(table, figure.type!, figure.rank, row);
     else {
-      const maxHealth = Math.max(1, amountOf(table, row.health));
-      Object.assign(figure, { row, maxHealth, health: Math.max(1, figure.health + maxHealth - figure.maxHealth) });
+      setMaxHealth(figure, Math.max(1, amountOf(table, row.health)));
+      figure.row = row;
       note(table, `${figure.name}'s numbers are corrected.`);
     }
   },
@@ -144,11 +138,9 @@ const TOKEN_CHANGES = ['coin', 'treasure', 'none'] as const;
 /** These set the record straight, and play no rule. */
 export const CORRECTIONS: Readonly<Record<string, Entry>> = {
   place: {
+    ...USUAL.place,
     label: 'Put elsewhere',
     help: 'Puts a figure on a hex, with no effects: place warden D4',
-    takes: ['figure', 'cell'],
-    correction: true,
-    offered: forFigures(),
     offers: (table, part) => (part === 'cell' ? freeHexes(table) : undefined),
     run(table, command) {
       const figure = subject(table, command);
@@ -157,25 +149,19 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
     },
   },
   health: {
-    label: 'Set health',
+    ...USUAL.health,
     help: 'Sets the hit points that a figure has left: health warden 7',
-    takes: ['figure', 'amount'],
-    correction: true,
     offered: withHealth,
     run(table, command) {
       const figure = subject(table, command);
       if (command.amount === 0) refuse([], `With 0 health ${figure.name} would be gone. Use "kill" or "remove".`);
-      figure.health = command.amount!;
-      figure.maxHealth = Math.max(figure.maxHealth, figure.health);
+      setHealth(figure, command.amount!);
       note(table, `${figure.name} has ${figure.health} health.`);
     },
   },
   remove: {
-    label: 'Remove',
+    ...USUAL.remove,
     help: 'Takes a figure off the board, with no coin: remove toll-thug-2',
-    takes: ['figure'],
-    correction: true,
-    offered: forFigures(),
     run(table, command) {
       const figure = subject(table, command);
       note(table, `${figure.name} is taken off the board.`);
@@ -184,10 +170,9 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
   },
   add,
   initiative: {
+    ...correcting('amount'),
     label: 'Set initiative',
     help: "Corrects a hero's initiative; 0 is a long rest: initiative warden 35",
-    takes: ['figure', 'amount'],
-    correction: true,
     offered: forFigures((figure) => isHero(figure) && figure.initiative !== undefined),
     run(table, command) {
       const hero = heroOf(table, command);
@@ -209,7 +194,7 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
     takes: ['cell', 'value'],
     correction: true,
     offered: forTable,
-    offers: (_, part) => (part === 'value' ? TERRAINS : undefined),
+    offers: valueIn(TERRAINS),
     run(table, command) {
       const terrain = readWord(command.value!, TERRAINS, 'terrain');
       const shuts = terrain === 'wall' || terrain === 'door';
@@ -231,7 +216,7 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
     takes: ['cell', 'value'],
     correction: true,
     offered: forTable,
-    offers: (_, part) => (part === 'value' ? TOKEN_CHANGES : undefined),
+    offers: valueIn(TOKEN_CHANGES),
     run(table, command) {
       const { state } = table;
       const [at, token] = [openHex(table, command), readWord(command.value!, TOKEN_CHANGES, 'a token')];
@@ -262,7 +247,7 @@ export const CORRECTIONS: Readonly<Record<string, Entry>> = {
     mayTake: ['figure'],
     correction: true,
     offered: (table, figure) => figure === undefined && table.state.tracksHealth,
-    offers: (_, part) => (part === 'value' ? DECK_CHANGES : undefined),
+    offers: valueIn(DECK_CHANGES),
     run(table, command) {
       const change = readWord(command.value!, DECK_CHANGES, 'a change to a deck');
       const pile =

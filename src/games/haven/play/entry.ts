@@ -3,29 +3,14 @@ import { readCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
 import { quote } from '../../../input/words.ts';
 import type { Command, CommandRule } from '../../../play/rules.ts';
+import { forFigures, subject } from '../../../play/usual.ts';
 import { boardOf, terrainAt } from './ground.ts';
 import { type Figure, figureAt, type Haven, type HavenTable, isHero } from './state.ts';
 
 export type Entry = CommandRule<Haven>;
 
-export function subject(table: HavenTable, { figure }: Command): Figure {
-  return table.figure(figure!)!;
-}
-
-/** Offers a command for the figures that pass a test. */
-export function forFigures(
-  test: (figure: Figure, table: HavenTable) => boolean = () => true,
-): NonNullable<Entry['offered']> {
-  return (table, id) => {
-    const figure = id === undefined ? undefined : table.figure(id);
-    return figure !== undefined && test(figure, table);
-  };
-}
-
-export const forTable: Entry['offered'] = (_, figure) => figure === undefined;
-export const withHealth = forFigures((_, table) => table.state.tracksHealth);
-
-export const isMonster = forFigures(({ side }) => side === 'monsters');
+export const withHealth = forFigures<Haven>((_, table) => table.state.tracksHealth);
+export const isMonster = forFigures<Haven>(({ side }) => side === 'monsters');
 
 export function note(table: HavenTable, words: string): void {
   table.emit({ type: 'correction', words });

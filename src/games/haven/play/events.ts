@@ -1,5 +1,6 @@
 import type { Terrain } from '../../../grid/board.ts';
 import { count, list, title } from '../../../input/words.ts';
+import type { KeptFile } from '../../../play/correct.ts';
 import type { CommonEvent } from '../../../play/state.ts';
 import type { Effect, Element, Rank } from '../files/ability.ts';
 
@@ -35,7 +36,7 @@ export type HavenEvent =
   | { type: 'by-hand'; figure: string; words: string }
   | { type: 'correction'; words: string }
   /** What the players typed in, as a bestiary for later games. */
-  | { type: 'keep'; monster: string; words: string; file: object };
+  | { type: 'keep'; monster: string; words: string; file: KeptFile };
 
 const IDLE = {
   stun: 'is stunned, and does nothing',

@@ -3,24 +3,14 @@ import { NOWHERE } from '../../../grid/grid.ts';
 import { refuse } from '../../../input/error.ts';
 import { fold, match, readWord } from '../../../input/words.ts';
 import type { Command } from '../../../play/rules.ts';
+import { forAny, forFigures, forTable, subject, USUAL, valueIn } from '../../../play/usual.ts';
 import { CONDITIONS } from '../conditions.ts';
 import { EFFECTS, ELEMENTS } from '../files/ability.ts';
 import { readStatsText } from '../files/card-text.ts';
 import { MOVE_STYLES, type MoveStyle } from '../schema.ts';
 import { NO_WAY } from '../solve/cost.ts';
 import { blowOf, guard } from './attack.ts';
-import {
-  type Entry,
-  forFigures,
-  forTable,
-  freeHex,
-  freeHexes,
-  heroOf,
-  hexOf,
-  openHex,
-  subject,
-  withHealth,
-} from './entry.ts';
+import { type Entry, freeHex, freeHexes, heroOf, hexOf, openHex, withHealth } from './entry.ts';
 import { boardOf, cellOf, terrainAt } from './ground.ts';
 import { fall, gain, lose } from './harm.ts';
 import { figureUp } from './order.ts';
@@ -40,11 +30,8 @@ function doorsOf(table: HavenTable): string[] {
 }
 
 const move: Entry = {
-  label: 'Move',
+  ...USUAL.move,
   help: 'Moves a figure by its safest way, springing traps; into a door, it opens it: move warden D4, or move warden D4 jump',
-  takes: ['figure', 'cell'],
-  mayTake: ['value'],
-  offered: forFigures(),
   offers(table, part, command) {
     if (part === 'value') return MOVE_STYLES;
     const figure = table.figure(command.figure ?? '');
@@ -71,9 +58,8 @@ const move: Entry = {
 };
 
 const attack: Entry = {
-  label: 'Attack',
+  ...USUAL.attack,
   help: 'An attack, with what it came to after its modifier; shield and retaliate follow: attack warden toll-thug-2 3 pierce 1 stun',
-  takes: ['figure', 'target'],
   mayTake: ['amount', 'value'],
   offered: withHealth,
   offers(table, part, { figure = '' }) {
@@ -155,9 +141,8 @@ export const FACTS: Readonly<Record<string, Entry>> = {
   move,
   attack,
   damage: {
-    label: 'Damage',
+    ...USUAL.damage,
     help: 'A figure suffers damage, with any shield already taken off: damage toll-thug-2 3',
-    takes: ['figure', 'amount'],
     offered: withHealth,
     run(table, { figure, amount }) {
       const up = figureUp(table);
@@ -165,9 +150,8 @@ export const FACTS: Readonly<Record<string, Entry>> = {
     },
   },
   heal: {
-    label: 'Heal',
+    ...USUAL.heal,
     help: 'Heals a figure, which ends its wound or poison: heal warden 2',
-    takes: ['figure', 'amount'],
     offered: withHealth,
     run: (table, { figure, amount }) => table.next({ do: 'heal', figure: figure!, amount: amount! }),
   },
@@ -175,8 +159,8 @@ export const FACTS: Readonly<Record<string, Entry>> = {
     label: 'Condition',
     help: 'Gives a condition, a curse or a bless, or takes a condition away: condition toll-thug-2 stun',
     takes: ['figure', 'value'],
-    offered: forFigures(),
-    offers: (_, part) => (part === 'value' ? EFFECTS : undefined),
+    offered: forAny,
+    offers: valueIn(EFFECTS),
     run(table, command) {
       const [figure, effect] = [subject(table, command), readWord(command.value!, EFFECTS, 'a condition')];
       const condition = match(effect, CONDITIONS);
@@ -192,7 +176,7 @@ export const FACTS: Readonly<Record<string, Entry>> = {
     label: 'Defeat',
     help: 'A monster is killed and drops its coin, or a hero is exhausted: kill toll-thug-2',
     takes: ['figure'],
-    offered: forFigures(),
+    offered: forAny,
     run: (table, command) => fall(table, subject(table, command)),
   },
   summon,

@@ -1,5 +1,6 @@
 import { refuse } from '../../../input/error.ts';
 import { readWord } from '../../../input/words.ts';
+import { correcting, valueIn } from '../../../play/usual.ts';
 import { RANKS } from '../files/ability.ts';
 import { boxOf, freshId, holdersOf, standeesOf } from './arrive.ts';
 import { type Entry, isMonster, monsterOf, note } from './entry.ts';
@@ -21,10 +22,9 @@ function renumber(table: HavenTable, figure: Figure, number: number): void {
 }
 
 export const standee: Entry = {
+  ...correcting('amount'),
   label: 'Set its number',
   help: "Corrects a monster's standee number, swapping with any that has it: standee toll-thug-2 5",
-  takes: ['figure', 'amount'],
-  correction: true,
   offered: isMonster,
   run(table, command) {
     const [figure, number] = [monsterOf(table, command), command.amount!];
@@ -43,12 +43,11 @@ export const standee: Entry = {
 };
 
 export const rank: Entry = {
+  ...correcting('value'),
   label: 'Set its rank',
   help: "Corrects a monster's rank; it keeps the damage suffered: rank toll-thug-2 elite",
-  takes: ['figure', 'value'],
-  correction: true,
   offered: isMonster,
-  offers: (_, part) => (part === 'value' ? RANKS : undefined),
+  offers: valueIn(RANKS),
   run(table, command) {
     table.next({ do: 'rank', figure: monsterOf(table, command).id, rank: readWord(command.value!, RANKS, 'a rank') });
   },

@@ -1,3 +1,4 @@
+import { keptFile } from '../../../play/correct.ts';
 import type { Field } from '../../../play/prompt.ts';
 import { type Ability, RANKS, type Rank } from '../files/ability.ts';
 import type { AbilityCard, Monster, Row } from '../files/bestiary.ts';
@@ -24,13 +25,7 @@ function keep(table: HavenTable, { type, rows, cards }: Typed, words: string): v
     const others = (printed[rank] ?? []).filter((row) => !row.only || (row.level ?? 0) !== level);
     if (rows[rank]) monster[rank] = [...others, { ...rows[rank], level, only: true }];
   }
-  const file = {
-    game: table.scenario.game,
-    kind: 'bestiary',
-    name: `${type.slice(0, 80)} (my numbers)`,
-    monsters: [monster],
-  };
-  table.emit({ type: 'keep', monster: type, words, file });
+  table.emit({ type: 'keep', monster: type, words, file: keptFile(table.scenario, monster) });
 }
 
 /** Sets a type's stats. Those on the board keep the damage that they have suffered. */

@@ -1,6 +1,5 @@
 import type { Stage } from '../../../decide/narrow.ts';
-import type { Decision, Explanation } from '../../../decide/reasons.ts';
-import { comparisonsOf } from '../../../decide/reasons.ts';
+import { comparisonsOf, type Decision, type Explanation } from '../../../decide/reasons.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { count } from '../../../input/words.ts';
 import type { Figure } from '../field.ts';

@@ -5,7 +5,9 @@ import { FACINGS, type Facing } from '../../../grid/grid.ts';
 import { readCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
 import { list } from '../../../input/words.ts';
+import { setHealth } from '../../../play/correct.ts';
 import type { Command, CommandRule } from '../../../play/rules.ts';
+import { correcting, forFigures, forTable, subject, USUAL } from '../../../play/usual.ts';
 import { aims, enemiesOf, type Figure } from '../field.ts';
 import { usableChart } from '../known.ts';
 import { Outlook } from '../solve/outlook.ts';
@@ -18,13 +20,7 @@ import { fieldOf, figureIn, gridOf, isKnown, layoutOf, settle, takeOff } from '.
 import { isAtExit, leave, likelyFacing } from './stand-in.ts';
 import { type Model, note, type Saga, type SagaTable } from './state.ts';
 
-const forFigures = (_: SagaTable, figure: string | undefined): boolean => figure !== undefined;
-const forTable = (_: SagaTable, figure: string | undefined): boolean => figure === undefined;
-const forHeroes = (table: SagaTable, figure = ''): boolean => table.figure(figure)?.side === 'heroes';
-
-function modelOf(table: SagaTable, { figure }: Command): Model {
-  return table.figure(figure!)!;
-}
+const forHeroes = forFigures<Saga>(({ side }) => side === 'heroes');
 
 function lookOf(table: SagaTable, { figure }: Command): Outlook {
   const field = fieldOf(table);
@@ -82,7 +78,7 @@ function attack(table: SagaTable, command: Command): void {
     );
   }
   if (!aims(field, figure, enemy.cell)) {
-    turn(table, modelOf(table, command), likelyFacing({ ...field, figures: [figure, enemy] }, figure, figure.cell));
+    turn(table, subject(table, command), likelyFacing({ ...field, figures: [figure, enemy] }, figure, figure.cell));
   }
   if (command.amount !== undefined) {
     table.emit({ type: 'attack', figure: figure.id, target: enemy.id });
@@ -136,20 +132,17 @@ function add(table: SagaTable, command: Command): void {
   note(table, `${table.name(id)} is added on ${at}.`);
 }
 
-function setHealth(table: SagaTable, command: Command): void {
-  const model = modelOf(table, command);
-  model.health = command.amount!;
-  model.maxHealth = Math.max(model.maxHealth, model.health);
+function correctHealth(table: SagaTable, command: Command): void {
+  const model = subject(table, command);
+  setHealth(model, command.amount!);
   note(table, `${model.name} now has ${model.health} health.`);
   if (model.health === 0) takeOff(table, model);
 }
 
 export const commands: Readonly<Record<string, CommandRule<Saga>>> = {
   move: {
-    label: 'Move',
+    ...USUAL.move,
     help: 'Moves a figure by the rules, with any free attacks: move dwarf C4 east',
-    takes: ['figure', 'cell'],
-    mayTake: ['value'],
     offered: forHeroes,
     offers(table, part, { figure }) {
       if (part === 'value') return FACINGS;
@@ -160,18 +153,13 @@ export const commands: Readonly<Record<string, CommandRule<Saga>>> = {
     run: move,
   },
   face: {
-    label: 'Face',
+    ...USUAL.face,
     help: 'Turns a figure, which is free: face dwarf north',
-    takes: ['figure', 'value'],
-    offered: forFigures,
-    offers: (_, part) => (part === 'value' ? FACINGS : undefined),
-    run: (table, command) => turn(table, modelOf(table, command), readFacing(command.value!)),
+    run: (table, command) => turn(table, subject(table, command), readFacing(command.value!)),
   },
   attack: {
-    label: 'Attack',
+    ...USUAL.attack,
     help: 'Fights or shoots, rolling the dice unless you give the hits scored: attack dwarf zombie-1',
-    takes: ['figure', 'target'],
-    mayTake: ['amount'],
     offered: forHeroes,
     offers(table, part, command) {
       if (part !== 'target' || !table.figure(command.figure ?? '')) return undefined;
@@ -205,88 +193,69 @@ export const commands: Readonly<Record<string, CommandRule<Saga>>> = {
     label: 'Escape',
     help: 'A hero on an exit leaves the board: escape elf',
     takes: ['figure'],
-    offered: (table, figure = '') => forHeroes(table, figure) && isAtExit(table, table.figure(figure)!),
+    offered: forFigures((model, table) => isAtExit(table, model)),
     run(table, command) {
-      const model = modelOf(table, command);
+      const model = subject(table, command);
       if (!isAtExit(table, model)) refuse([], `${model.name} is not a hero on an exit. Move it there first.`);
       leave(table, model);
     },
   },
   damage: {
-    label: 'Damage',
+    ...USUAL.damage,
     help: 'Takes health from a figure, as a spell or a trap does: damage zombie-1 2',
-    takes: ['figure', 'amount'],
-    offered: forFigures,
-    run: (table, command) => wound(table, modelOf(table, command), command.amount!),
+    run: (table, command) => wound(table, subject(table, command), command.amount!),
   },
   heal: {
-    label: 'Heal',
+    ...USUAL.heal,
     help: 'Gives health back: heal dwarf 1',
-    takes: ['figure', 'amount'],
-    offered: forFigures,
     run(table, command) {
-      const model = modelOf(table, command);
+      const model = subject(table, command);
       const amount = Math.min(command.amount!, model.maxHealth - model.health);
       model.health += amount;
       table.emit({ type: 'heal', figure: model.id, amount });
     },
   },
   stats: {
+    ...correcting(),
     label: 'Correct from the card',
     help: "Asks for the numbers on a figure's card, for all of its type: stats zombie-1",
-    takes: ['figure'],
-    correction: true,
-    offered: forFigures,
     run: (table, { figure }) => table.next({ do: 'stats', figure: figure! }),
   },
   behaviour: {
+    ...correcting('value'),
     label: 'Behaviour',
     help: 'Gives a figure, and all of its type, another chart: behaviour zombie-1 vicious',
-    takes: ['figure', 'value'],
-    correction: true,
-    offered: forFigures,
     offers: ({ scenario }, part) => (part === 'value' ? scenario.charts.map(({ name }) => name) : undefined),
     run: (table, command) =>
-      correct(table, modelOf(table, command), { behaviour: usableChart(table.scenario.charts, command.value!, []) }),
+      correct(table, subject(table, command), { behaviour: usableChart(table.scenario.charts, command.value!, []) }),
   },
   place: {
-    label: 'Place',
+    ...USUAL.place,
     help: 'Puts a figure on a square, with no effects: place dwarf C4',
-    takes: ['figure', 'cell'],
-    correction: true,
-    offered: forFigures,
     run(table, command) {
-      const model = modelOf(table, command);
+      const model = subject(table, command);
       model.at = freeSquare(table, command);
       note(table, `${model.name} is placed on ${model.at}.`);
       settle(table);
     },
   },
   health: {
-    label: 'Set health',
+    ...USUAL.health,
     help: 'Sets the health that a figure has left: health dwarf 3',
-    takes: ['figure', 'amount'],
-    correction: true,
-    offered: forFigures,
-    run: setHealth,
+    run: correctHealth,
   },
   remove: {
-    label: 'Remove',
+    ...USUAL.remove,
     help: 'Takes a figure off the board: remove zombie-1',
-    takes: ['figure'],
-    correction: true,
-    offered: forFigures,
     run(table, command) {
       note(table, `${table.name(command.figure!)} is removed.`);
-      takeOff(table, modelOf(table, command));
+      takeOff(table, subject(table, command));
     },
   },
   add: {
+    ...USUAL.add,
     label: 'Add a monster',
     help: 'Puts a monster on the board: add zombie C4',
-    takes: ['value', 'cell'],
-    correction: true,
-    offered: forTable,
     offers: ({ scenario }, part) => (part === 'value' ? namesOf(scenario.bestiary) : undefined),
     run: add,
   },

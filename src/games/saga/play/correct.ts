@@ -1,4 +1,5 @@
 import { fold } from '../../../input/words.ts';
+import { keptFile, setMaxHealth } from '../../../play/correct.ts';
 import type { Field } from '../../../play/prompt.ts';
 import { givenStats, MOST_DICE, type Shot, type Stats, withStats, wordStats } from '../stats.ts';
 import { typeOf } from './arrivals.ts';
@@ -6,8 +7,8 @@ import { type Model, note, type SagaTable, type TaskOf } from './state.ts';
 
 function restat(model: Model, change: Partial<Stats>): void {
   const { health: maxHealth = model.maxHealth, shots = model.shots, ...rest } = change;
-  const health = Math.max(1, model.health + maxHealth - model.maxHealth);
-  Object.assign(model, rest, { health, maxHealth, shots: shots.map((shot) => ({ ...shot })) });
+  setMaxHealth(model, maxHealth);
+  Object.assign(model, rest, { shots: shots.map((shot) => ({ ...shot })) });
 }
 
 function exceptOwn({ own = [] }: Model, change: Partial<Stats>): Partial<Stats> {
@@ -30,10 +31,7 @@ export function correct(table: SagaTable, model: Model, change: Partial<Stats>):
   for (const other of state.figures) if (other.type === name) restat(other, exceptOwn(other, change));
   note(table, `Every ${name} now has ${wordStats(monster)}.`);
   if (scenario.own.includes(fold(name)) || scenario.own.includes(fold(monster.behaviour))) return;
-  table.emit({
-    type: 'keep',
-    file: { game: scenario.game, kind: 'bestiary', name: `${name} (my numbers)`, monsters: [monster] },
-  });
+  table.emit({ type: 'keep', file: keptFile(scenario, monster) });
 }
 
 export function askStats(table: SagaTable, { figure }: TaskOf<'stats'>): void {

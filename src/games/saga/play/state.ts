@@ -1,4 +1,5 @@
 import type { Facing } from '../../../grid/grid.ts';
+import type { KeptFile } from '../../../play/correct.ts';
 import type { Piece, State } from '../../../play/state.ts';
 import type { Table } from '../../../play/table.ts';
 import type { Monster, Shot, Stats } from '../stats.ts';
@@ -53,7 +54,7 @@ export type Event =
   | { type: 'heal'; figure: string; amount: number }
   | { type: 'escape'; figure: string }
   /** A bestiary with values corrected in play, for the player's library. */
-  | { type: 'keep'; file: unknown };
+  | { type: 'keep'; file: KeptFile };
 
 export interface SagaState extends State {
   figures: Model[];

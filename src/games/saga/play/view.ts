@@ -3,7 +3,7 @@ import { sceneOf, type Token } from '../../../grid/scene.ts';
 import { list } from '../../../input/words.ts';
 import type { OrderEntry, Panel, View } from '../../../play/rules.ts';
 import { wordGoal } from '../../../play/scenario.ts';
-import { builtInCharts } from '../charts.ts';
+import { isBuiltIn } from '../charts.ts';
 import { readSettings, type SettingName } from '../settings.ts';
 import { arcOverlays, sceneFigure } from '../show.ts';
 import { NUMBERS, wordStats } from '../stats.ts';
@@ -89,8 +89,7 @@ export function position(table: SagaTable, figure?: string): unknown {
   const { scenario, state } = table;
   const layout = layoutOf(table);
   const { map, thinWalls, doors } = sceneOf(layout.squares.board, layout.doors);
-  const builtIn = builtInCharts.map((chart) => JSON.stringify(chart));
-  const charts = scenario.charts.filter((chart) => !builtIn.includes(JSON.stringify(chart)));
+  const charts = scenario.charts.filter((chart) => !isBuiltIn(chart));
   const usual = readSettings(undefined);
   const rules = Object.entries(scenario.rules).filter(([name, value]) => usual[name as SettingName] !== value);
   return {

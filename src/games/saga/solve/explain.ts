@@ -1,7 +1,6 @@
 import { wordCondition } from '../../../decide/chart-draw.ts';
 import type { Stage } from '../../../decide/narrow.ts';
-import type { Decision, Explanation, Measure } from '../../../decide/reasons.ts';
-import { comparisonsOf } from '../../../decide/reasons.ts';
+import { comparisonsOf, type Decision, type Explanation, type Measure } from '../../../decide/reasons.ts';
 import { FAR } from '../../../grid/board.ts';
 import { FACINGS } from '../../../grid/grid.ts';
 import { capital, list, title } from '../../../input/words.ts';

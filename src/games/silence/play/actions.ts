@@ -3,6 +3,7 @@ import { type Cell, FACINGS, type Facing } from '../../../grid/grid.ts';
 import { readCell, readOpenCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
 import type { Command, CommandRule } from '../../../play/rules.ts';
+import { USUAL } from '../../../play/usual.ts';
 import { type Act, costOf, perform } from '../acts.ts';
 import type { Model } from '../model.ts';
 import { waysByHand } from '../moves.ts';
@@ -147,10 +148,8 @@ function face(table: Table, { figure, value }: Command): void {
 
 export const actions: Readonly<Record<string, Rule>> = {
   move: {
-    label: 'Move',
+    ...USUAL.move,
     help: 'Takes as many Moves as the way needs, and ends facing any way: move bramble C4 north',
-    takes: ['figure', 'cell'],
-    mayTake: ['value'],
     offered: (table, figure) => canAct(table, ready(table, figure)),
     offers: (table, part, { figure }) =>
       part === 'cell' ? legalMoves(table, figure) : part === 'value' ? FACINGS : undefined,
@@ -167,18 +166,14 @@ export const actions: Readonly<Record<string, Rule>> = {
     },
   },
   face: {
-    label: 'Face',
+    ...USUAL.face,
     help: 'Free at the end of a Move, a Move on its own, and a correction out of turn: face bramble east',
-    takes: ['figure', 'value'],
-    offered: (_, figure) => figure !== undefined,
-    offers: (_, part) => (part === 'value' ? FACINGS : undefined),
     run: face,
   },
   attack: {
+    ...USUAL.attack,
     label: 'Swing',
     help: 'Swings, with that much Stamina or else after asking: attack bramble grotto-bogey-1 2',
-    takes: ['figure', 'target'],
-    mayTake: ['amount'],
     offered(table, figure) {
       const model = ready(table, figure);
       return canSwing(model) && enemiesInReach(table, model).length > 0;

@@ -1,6 +1,7 @@
 import { distancesFrom, FAR, OBSTACLE } from '../../../grid/board.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { title } from '../../../input/words.ts';
+import { setMaxHealth } from '../../../play/correct.ts';
 import { isNamed } from '../../../play/scenario.ts';
 import type { Model } from '../model.ts';
 import { STATS } from '../sheets.ts';
@@ -34,7 +35,7 @@ export function applyCorrections(table: Table, model: Model): void {
     if (value === undefined) continue;
     if (stat === 'stamina') model.left = Math.max(0, model.left + value - model.stamina);
     if (stat !== 'endurance') model[stat] = value;
-    else Object.assign(model, { health: Math.max(1, model.health + value - model.maxHealth), maxHealth: value });
+    else setMaxHealth(model, value);
   }
 }
 

@@ -4,7 +4,9 @@ import { FACINGS } from '../../../grid/grid.ts';
 import { spellOpenCell } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
 import { readWord, title } from '../../../input/words.ts';
-import type { Command, Part } from '../../../play/rules.ts';
+import { keptFile, setHealth } from '../../../play/correct.ts';
+import type { Command } from '../../../play/rules.ts';
+import { correcting, subject, USUAL, valueIn } from '../../../play/usual.ts';
 import { type Model, readModel } from '../model.ts';
 import { findSheet, type Sheet, STAT_RANGES, STATS, USUAL_SHEET, WEAPONS } from '../sheets.ts';
 import { allLook, modelAt, takeOff } from '../world.ts';
@@ -22,32 +24,18 @@ function emptySquare(table: Table, cell: string, mover?: Model): string {
   return there && there !== mover ? refuse([], `${there.name} is on ${square}. Choose an empty square.`) : square;
 }
 
-/** A command on one model. It gives what is now so, for the log, unless it has logged that itself. */
-function onModel(
-  [label, help]: [string, string],
-  takes: readonly Part[],
-  change: (table: Table, model: Model, command: Command) => string | undefined,
-  values?: (table: Table) => readonly string[],
-): Rule {
-  return {
-    label,
-    help,
-    takes: ['figure', ...takes],
-    correction: true,
-    offered: (_, figure) => figure !== undefined,
-    offers: (table, part) => (part === 'value' ? values?.(table) : undefined),
-    run(table, command) {
-      const model = table.figure(command.figure!)!;
-      const what = change(table, model, command);
-      if (what !== undefined) table.emit({ type: 'correction', what: `${model.name} ${what}` });
-      checkOutcome(table);
-    },
+/** Runs a change to one model, which gives what is now so, for the log, unless it has logged that itself. */
+function onModel(change: (table: Table, model: Model, command: Command) => string | undefined): Rule['run'] {
+  return (table, command) => {
+    const model = subject(table, command);
+    const what = change(table, model, command);
+    if (what !== undefined) table.emit({ type: 'correction', what: `${model.name} ${what}` });
+    checkOutcome(table);
   };
 }
 
-function setHealth(table: Table, model: Model, health: number): string | undefined {
-  model.health = Math.min(health, STAT_RANGES.endurance.max);
-  model.maxHealth = Math.max(model.maxHealth, model.health);
+function setEndurance(table: Table, model: Model, health: number): string | undefined {
+  setHealth(model, Math.min(health, STAT_RANGES.endurance.max));
   if (health > 0) return `has ${model.health} Endurance`;
   fall(table, model);
   return undefined;
@@ -79,96 +67,104 @@ export function correctSheet(table: Table, { type }: TaskOf<'sheet'>): void {
   for (const figure of state.figures) applyCorrections(table, figure);
   allLook(worldOf(table));
   const sheet: Sheet = { name: type, ...Object.fromEntries(entered) };
-  const name = `${type.slice(0, 80)} (my numbers)`;
-  table.emit({ type: 'keep', file: { game: scenario.game, kind: 'bestiary', name, monsters: [sheet] } });
+  table.emit({ type: 'keep', file: keptFile(scenario, sheet) });
 }
 
 export const corrections: Readonly<Record<string, Rule>> = {
   damage: {
-    ...onModel(['Damage', 'Takes Endurance off a model: damage bramble 1'], ['amount'], (table, model, { amount }) => {
-      hurt(table, model, amount!);
-      return undefined;
-    }),
-    correction: false,
+    ...USUAL.damage,
+    help: 'Takes Endurance off a model: damage bramble 1',
+    run: onModel((table, model, { amount }) => void hurt(table, model, amount!)),
   },
   heal: {
-    ...onModel(['Heal', 'Gives Endurance back: heal bramble 1'], ['amount'], (table, model, { amount }) =>
-      setHealth(table, model, Math.min(model.maxHealth, model.health + amount!)),
+    ...USUAL.heal,
+    help: 'Gives Endurance back: heal bramble 1',
+    run: onModel((table, model, { amount }) =>
+      setEndurance(table, model, Math.min(model.maxHealth, model.health + amount!)),
     ),
-    correction: false,
   },
   place: {
-    ...onModel(
-      ['Place', 'Puts a model on any empty square, at no cost: place bramble C4 north'],
-      ['cell'],
-      (table, model, { cell, value }) => {
-        model.at = emptySquare(table, cell!, model);
-        if (value !== undefined) model.facing = readFacing(value);
-        allLook(worldOf(table));
-        noteSquares(table, model, [model.at]);
-        return `is on ${model.at}, facing ${model.facing}`;
-      },
-      () => FACINGS,
-    ),
+    ...USUAL.place,
+    help: 'Puts a model on any empty square, at no cost: place bramble C4 north',
     mayTake: ['value'],
+    offers: valueIn(FACINGS),
+    run: onModel((table, model, { cell, value }) => {
+      model.at = emptySquare(table, cell!, model);
+      if (value !== undefined) model.facing = readFacing(value);
+      allLook(worldOf(table));
+      noteSquares(table, model, [model.at]);
+      return `is on ${model.at}, facing ${model.facing}`;
+    }),
   },
-  health: onModel(
-    ['Set Endurance', 'Sets the Endurance left: health bramble 3'],
-    ['amount'],
-    (table, model, { amount }) => setHealth(table, model, amount!),
-  ),
-  stamina: onModel(['Set Stamina', 'Sets the Stamina left: stamina bramble 2'], ['amount'], (_, model, { amount }) => {
-    if (amount! > model.stamina) refuse([], `${model.name} has at most ${model.stamina} Stamina. Give that or less.`);
-    model.left = amount!;
-    return `has ${amount} Stamina`;
-  }),
-  condition: onModel(
-    ['Prone or key', 'Lays a model down or stands it up; gives or takes a key: condition bramble prone'],
-    ['value'],
-    (_, model, { value }) => {
+  health: {
+    ...USUAL.health,
+    label: 'Set Endurance',
+    help: 'Sets the Endurance left: health bramble 3',
+    run: onModel((table, model, { amount }) => setEndurance(table, model, amount!)),
+  },
+  stamina: {
+    ...correcting('amount'),
+    label: 'Set Stamina',
+    help: 'Sets the Stamina left: stamina bramble 2',
+    run: onModel((_, model, { amount }) => {
+      if (amount! > model.stamina) refuse([], `${model.name} has at most ${model.stamina} Stamina. Give that or less.`);
+      model.left = amount!;
+      return `has ${amount} Stamina`;
+    }),
+  },
+  condition: {
+    ...correcting('value'),
+    label: 'Prone or key',
+    help: 'Lays a model down or stands it up; gives or takes a key: condition bramble prone',
+    offers: valueIn(CONDITIONS),
+    run: onModel((_, model, { value }) => {
       const condition = readWord(value!, CONDITIONS, 'a condition');
       model[condition] = !model[condition];
       return condition === 'key' ? `has ${model.key ? 'a' : 'no'} key` : `is ${model.prone ? 'prone' : 'standing'}`;
-    },
-    () => CONDITIONS,
-  ),
-  weapon: onModel(
-    ['Weapon', 'Gives or takes a weapon: weapon bramble axe'],
-    ['value'],
-    (_, model, { value }) => {
+    }),
+  },
+  weapon: {
+    ...correcting('value'),
+    label: 'Weapon',
+    help: 'Gives or takes a weapon: weapon bramble axe',
+    offers: valueIn(WEAPONS),
+    run: onModel((_, model, { value }) => {
       const weapon = readWord(value!, WEAPONS, 'a weapon');
       const had = model.weapons.includes(weapon);
       model.weapons = had ? model.weapons.filter((other) => other !== weapon) : [...model.weapons, weapon];
       return `${had ? 'puts down' : 'takes up'} the ${weapon}`;
-    },
-    () => WEAPONS,
-  ),
-  role: onModel(
-    ['Role', 'Gives a model of either side a role, from its next turn: role bramble guard'],
-    ['value'],
-    (table, model, { value }) => {
+    }),
+  },
+  role: {
+    ...correcting('value'),
+    label: 'Role',
+    help: 'Gives a model of either side a role, from its next turn: role bramble guard',
+    offers: (table, part) => (part === 'value' ? roleNames(table) : undefined),
+    run: onModel((table, model, { value }) => {
       const role = readWord(value!, roleNames(table), 'a role');
       if (table.scenario.charts.some(({ name }) => name === role)) model.role = role;
       else delete model.role;
       return model.role === undefined ? 'has no role' : `has the role ${title(role)}`;
-    },
-    roleNames,
-  ),
-  stats: onModel(
-    ['Correct its sheet', "Asks for the numbers on the model's real character sheet: stats bramble"],
-    [],
-    (table, { type }) => void table.next({ do: 'sheet', type }),
-  ),
-  remove: onModel(['Remove', 'Takes a model off the board for good: remove grotto-bogey-1'], [], (table, model) => {
-    takeOff(worldOf(table), model);
-    return 'is off the board';
-  }),
+    }),
+  },
+  stats: {
+    ...correcting(),
+    label: 'Correct its sheet',
+    help: "Asks for the numbers on the model's real character sheet: stats bramble",
+    run: onModel((table, { type }) => void table.next({ do: 'sheet', type })),
+  },
+  remove: {
+    ...USUAL.remove,
+    help: 'Takes a model off the board for good: remove grotto-bogey-1',
+    run: onModel((table, model) => {
+      takeOff(worldOf(table), model);
+      return 'is off the board';
+    }),
+  },
   add: {
+    ...USUAL.add,
     label: 'Add a model',
     help: 'Puts a new model on the board; it acts when its side next plays: add grotto-bogey C4',
-    takes: ['value', 'cell'],
-    correction: true,
-    offered: (_, figure) => figure === undefined,
     offers: (table, part) => (part === 'value' ? sheetNames(table) : undefined),
     run(table, { value, cell }) {
       const { sheets, charts, models } = table.scenario;

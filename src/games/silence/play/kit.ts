@@ -2,6 +2,7 @@ import type { Run } from '../../../decide/chart-run.ts';
 import type { Side } from '../../../grid/figures.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { oncePer } from '../../../input/cache.ts';
+import type { KeptFile } from '../../../play/correct.ts';
 import { goalCells, roomCells } from '../../../play/scenario.ts';
 import type { State } from '../../../play/state.ts';
 import type { Table as AnyTable } from '../../../play/table.ts';
@@ -79,7 +80,7 @@ export type Event =
   | { type: 'arrive'; figure: string; at: string; returns: boolean }
   | { type: 'room'; figure: string; room: string }
   | { type: 'correction'; what: string }
-  | { type: 'keep'; file: { game: string; kind: string; name: string; monsters: Sheet[] } };
+  | { type: 'keep'; file: KeptFile };
 
 export interface SilenceKit {
   scenario: Scenario;

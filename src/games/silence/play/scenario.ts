@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { readTerm } from '../../../decide/chart.ts';
-import { findChart, gatherCharts } from '../../../decide/chart-schema.ts';
+import { actedAs, gatherCharts } from '../../../decide/chart-schema.ts';
 import { MOST_FIGURES, nameSchema, placeFigures } from '../../../grid/figures.ts';
 import { cellSchema, readOpenCell, spellOpenCell } from '../../../grid/map.ts';
 import { refuse, within } from '../../../input/error.ts';
@@ -89,10 +88,7 @@ function foesOf({ models, spawns }: Scenario): string[] {
 
 function readCharts(files: readonly Role[], inline: Draft['charts']): readonly Role[] {
   const charts = gatherCharts(vocabulary, [...builtInCharts, ...files], inline);
-  for (const term of files.flatMap(({ rows }) => rows.flatMap((row) => row.do ?? []))) {
-    const { word, value } = readTerm(term, {});
-    if (word === 'act-as') findChart(charts, String(value), []);
-  }
+  for (const chart of files) actedAs(chart, charts, []);
   // A chart that replaces an Agent's is an Agent's, unless it says otherwise.
   const agents = builtInCharts.filter(({ agent }) => agent).map(({ name }) => fold(name));
   return charts.map((chart) => (agents.includes(fold(chart.name)) ? { ...chart, agent: chart.agent ?? true } : chart));

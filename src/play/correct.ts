@@ -1,0 +1,29 @@
+import type { Piece } from './state.ts';
+
+/** Room for the words after it in a file's name. */
+const LONGEST_KEPT_NAME = 80;
+
+/** Sets the health that a figure has left. Its most rises to match. */
+export function setHealth(figure: Piece, health: number): void {
+  figure.health = health;
+  figure.maxHealth = Math.max(figure.maxHealth, health);
+}
+
+/** Corrects a figure's most health. It keeps the damage that it has suffered, but a correction never fells it. */
+export function setMaxHealth(figure: Piece, maxHealth: number): void {
+  figure.health = Math.max(1, figure.health + maxHealth - figure.maxHealth);
+  figure.maxHealth = maxHealth;
+}
+
+/** The `file` of a `keep` event: numbers typed in play, as a bestiary for later games. */
+export interface KeptFile {
+  readonly game: string;
+  readonly kind: 'bestiary';
+  readonly name: string;
+  readonly monsters: readonly { readonly name: string }[];
+}
+
+export function keptFile({ game }: { readonly game: string }, monster: KeptFile['monsters'][number]): KeptFile {
+  const name = `${monster.name.slice(0, LONGEST_KEPT_NAME)} (my numbers)`;
+  return { game, kind: 'bestiary', name, monsters: [monster] };
+}
