@@ -18,6 +18,8 @@ const chart = (rows) => recognise({ game: 'dungeon-saga', kind: 'chart', name: '
 const read = (text) => denizen.readText(text, (data) => data);
 const imported = (data, length = 0) => denizen.importFiles([{ name: 'a', text: JSON.stringify(data).padEnd(length) }]);
 const deck = (cards, name = 'rat') => ({ name, edition: 'gh', abilities: many(cards, () => ({ initiative: 1 })) });
+const door = { subType: 'wooden', direction: 'default', room1X: 1, room1Y: 1, room2X: 1, room2Y: 1 };
+const tile = (inner = []) => ({ ref: 'a1a', turns: 0, doors: inner.map((mapTileData) => ({ ...door, mapTileData })) });
 const linkOf = (packed) => `#/open/1.${packed.toString('base64url')}`;
 
 const duel = (abilities, changes = {}) =>
@@ -73,6 +75,11 @@ test.each([
   ],
   ['characters to import', 40_000_000, (n) => imported(deck(1), n)],
   ['cards in an imported deck', 50, (n) => imported(deck(n))],
+  [
+    'imported tiles',
+    400,
+    (n) => imported({ mapTileData: tile([tile(many(200, () => tile())), tile(many(n - 203, () => tile()))]) }),
+  ],
   ['imported decks', 2000, (n) => imported({ edition: 'gh', monsters: [], decks: many(n, (at) => deck(1, `d${at}`)) })],
 ])('%s: %i are taken, and one more is refused', (_, most, attempt) => {
   attempt(most);
@@ -110,4 +117,13 @@ test('a card may attack a thousand times, but not millions', () => {
   expect(() => playRound(duel(many(20, () => ({ do: many(20, () => flurry(9999)) }))))).toThrow(
     '20000 effects in a row',
   );
+});
+
+test('on-death abilities that feed themselves stop after 200 deaths', () => {
+  const onDeath = [{ summon: [{ type: 'Rat' }] }, { damage: 1, to: 'allies', range: 9, targets: 'all' }];
+  const monsters = [{ ...monster, normal: [{ health: 1, onDeath }] }];
+  const game = denizen.startGame(duel([], { bestiary: { monsters } }));
+  let played = denizen.command(game, { do: 'damage', figure: game.state.figures[1].id, amount: 1 });
+  while (played.prompt.kind === 'tie') played = denizen.answer(played);
+  expect(denizen.log(played).filter(({ type }) => type === 'fall')).toHaveLength(201);
 });
