@@ -147,6 +147,11 @@ export function view<K extends Kit>(game: Game<K>): View {
   return guarded(game, () => game.rules.view(tableOf(game)));
 }
 
+/** What the players can see, as the data of a position file in which that figure acts. */
+export function positionOf<K extends Kit>(game: Game<K>, figure?: string): unknown {
+  return game.rules.position(tableOf(game), figure);
+}
+
 /** The events of the last step. */
 export function lastEvents<K extends Kit>(game: Game<K>): readonly Logged[] {
   return game.past?.step.events ?? game.opening;

@@ -4,8 +4,8 @@ import { placeOf } from '../../grid/grid.ts';
 import { refuse } from '../../input/error.ts';
 import { peek } from '../../input/validate.ts';
 import { readWord } from '../../input/words.ts';
-import { type Game, lastEvents, tableOf, undo, view } from '../../play/game.ts';
-import type { CommonEvent, Logged } from '../../play/state.ts';
+import { type Game, positionOf, tableOf, undo, view } from '../../play/game.ts';
+import { eventsOf, stepsAgo, storyOf } from '../../play/story.ts';
 import { wrap } from '../draw/layout.ts';
 import { verdictLines } from '../draw/reasons.ts';
 import { type Line, styled } from '../output.ts';
@@ -13,30 +13,27 @@ import { type Screen, tableLines } from './screen.ts';
 import { figureNamed, refuseFigure } from './typed.ts';
 
 interface Decided {
-  /** The game as it stood when the figure decided. */
+  /** The game as it stood before the figure's turn. */
   readonly game: Game;
   readonly figure: string;
   readonly sentences: readonly string[];
 }
 
-type Reasons = Logged<Extract<CommonEvent, { type: 'reasons' }>>;
-
-/** The tie that is being asked, or else the last decision in the log. */
+/** The tie that is being asked, or else the last turn that the engine played. */
 function lastDecision(game: Game): Decided {
   const { prompt } = game;
-  if (prompt?.kind === 'tie' && prompt.figure && prompt.reasons)
-    return { game, figure: prompt.figure, sentences: prompt.reasons };
+  if (prompt?.kind === 'tie' && prompt.figure && prompt.reasons) {
+    const { turn } = storyOf(game);
+    const steps = turn?.figure === prompt.figure ? turn.steps : 0;
+    return { game: stepsAgo(game, steps), figure: prompt.figure, sentences: prompt.reasons };
+  }
   for (let then = game; then.past; then = undo(then)) {
-    const all = lastEvents(then).filter((event): event is Reasons => event.type === 'reasons');
-    const figure = all.at(-1)?.figure;
-    const sentences = all.flatMap((event) => (event.figure === figure ? event.sentences : []));
-    if (figure !== undefined) return { game: undo(then), figure, sentences };
+    const { events, turn } = storyOf(then);
+    if (!turn) continue;
+    const sentences = eventsOf(events, 'reasons').flatMap((event) => event.sentences);
+    return { game: stepsAgo(then, turn.steps), figure: turn.figure, sentences };
   }
   return refuse([], 'No monster has decided anything yet. Ask again after a monster has had its turn.');
-}
-
-function positionOf(game: Game, figure: string): unknown {
-  return game.rules.position(tableOf(game), figure);
 }
 
 /** `why` alone gives the last reasons again. With a cell or a figure it says what ruled that in or out. */

@@ -4,7 +4,8 @@ import { escapeControls } from '../../input/controls.ts';
 import { InputError } from '../../input/error.ts';
 import { answer, type Game, lastEvents, log, view } from '../../play/game.ts';
 import { autoAnswer } from '../../play/prompt.ts';
-import type { CommonEvent, Logged } from '../../play/state.ts';
+import type { Logged } from '../../play/state.ts';
+import { eventsOf } from '../../play/story.ts';
 import { screenWidth, wrap } from '../draw/layout.ts';
 import { Tags } from '../draw/tags.ts';
 import { jsonLine, type Line, print, reportBadInput, styled, tell, wordError } from '../output.ts';
@@ -146,9 +147,6 @@ export class Sitting {
 
 /** The paths that figures have just taken. */
 function movesIn(events: readonly Logged[]): Overlay[] {
-  const moves = events.filter(
-    (event): event is Logged<Extract<CommonEvent, { type: 'move' }>> => event.type === 'move',
-  );
   // A path leaves its first cell bare, as its figure stands there. This one has left.
-  return moves.map(({ from, path }) => ({ kind: 'path', cells: [from, from, ...path] }));
+  return eventsOf(events, 'move').map(({ from, path }) => ({ kind: 'path', cells: [from, from, ...path] }));
 }

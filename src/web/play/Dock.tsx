@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Overlay } from '../../grid/scene.ts';
+import type { Story } from '../../play/story.ts';
 import { ForecastPanel } from '../forecast/ForecastPanel.tsx';
 import type { Outlook } from '../forecast/outlook.ts';
 import { CommandFlow } from './CommandFlow.tsx';
@@ -9,7 +10,6 @@ import { NumberEntry } from './NumberEntry.tsx';
 import { Choices, Ending, MainButton } from './Prompts.tsx';
 import { Scroller } from './Scroller.tsx';
 import { StoryView } from './StoryView.tsx';
-import type { Story } from './story.ts';
 import { Why } from './Why.tsx';
 
 interface Props {

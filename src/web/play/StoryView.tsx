@@ -12,11 +12,11 @@ import {
 import { type ReactNode, useState } from 'react';
 import { title } from '../../input/words.ts';
 import type { Logged } from '../../play/state.ts';
+import { eventsOf, type Story, stepsAgo } from '../../play/story.ts';
 import { TakenCharts } from '../chart/TakenCharts.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import type { Desk } from './desk.ts';
-import { eventsOf, type Story, stepsAgo } from './story.ts';
 
 const SIGNS = new Map([
   ['move', Footprints],

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
 import type { Overlay } from '../../grid/scene.ts';
 import { type Game, lastEvents, view } from '../../play/game.ts';
+import { eventsOf, storyOf, traces } from '../../play/story.ts';
 import { Board, type Move } from '../board/Board.tsx';
 import { HeatKey } from '../forecast/HeatKey.tsx';
 import { useOutlook } from '../forecast/outlook.ts';
@@ -8,7 +9,6 @@ import { Dock } from './Dock.tsx';
 import type { Desk } from './desk.ts';
 import { Order } from './Order.tsx';
 import { Panels } from './Panels.tsx';
-import { eventsOf, storyOf, traces } from './story.ts';
 import { choiceMarks, tapCell, tapOverlays } from './taps.ts';
 
 /** The moves of the step that has just been taken. Opening a game or undoing a step plays none. */

@@ -5,7 +5,7 @@ import { Inspector } from '../ask/Inspector.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Problems } from '../ui/Problems.tsx';
 import type { Desk, Focus } from './desk.ts';
-import { positionOf } from './lens.ts';
+import { checkedPosition } from './lens.ts';
 import { Scroller } from './Scroller.tsx';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 /** Puts questions to one moment of the game, from what the players can see. It changes nothing. */
 export function Why({ desk, why: { game, figure, cell }, onLens }: Props): ReactNode {
-  const position = useMemo(() => positionOf(game, figure), [game, figure]);
+  const position = useMemo(() => checkedPosition(game, figure), [game, figure]);
   const name = game.state.figures.find(({ id }) => id === figure)?.name;
   return (
     <>

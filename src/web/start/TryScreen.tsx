@@ -2,9 +2,8 @@ import { type ReactNode, useEffect } from 'react';
 
 import { parseScenario, type Scenario, startGame } from '../../games/scenarios.ts';
 import { answer, type Game, lastEvents } from '../../play/game.ts';
-
+import { eventsOf } from '../../play/story.ts';
 import { addGame } from '../play/session.ts';
-import { eventsOf } from '../play/story.ts';
 import { redirect } from '../shell/route.ts';
 import { EXAMPLES } from './examples.ts';
 

@@ -1,6 +1,6 @@
-import type { Overlay } from '../../grid/scene.ts';
-import { type Game, listSteps, type Step, undo } from '../../play/game.ts';
-import type { CommonEvent, Logged } from '../../play/state.ts';
+import type { Overlay } from '../grid/scene.ts';
+import { type Game, listSteps, type Step, undo } from './game.ts';
+import type { CommonEvent, Logged } from './state.ts';
 
 /** A monster's turn seldom needs more answers than this: ties, dice and cancelled damage. */
 const LONGEST_TURN = 24;
