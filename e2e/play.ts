@@ -21,7 +21,7 @@ export function waitingOn(page: Page) {
 }
 
 /** The app takes a game's seed from the browser, so fixing that makes every run the same game. */
-export async function fixSeed(page: Page, seed = 7) {
+async function fixSeed(page: Page, seed = 7) {
   await page.addInitScript((fixed) => {
     const real = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (array) => (array instanceof Int32Array ? array.fill(fixed) : real(array));

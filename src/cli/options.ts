@@ -10,7 +10,7 @@ export function wholeNumber(least: number, most: number): (typed: string) => num
 }
 
 /** For an option that may be given several times. */
-export function repeated(typed: string, earlier: readonly string[] = []): string[] {
+function repeated(typed: string, earlier: readonly string[] = []): string[] {
   return [...earlier, typed];
 }
 

@@ -4,7 +4,7 @@ import { validate } from '../input/validate.ts';
 import { fold, match, quote, suggest } from '../input/words.ts';
 import { type Chart, FLOW_ACTIONS, type Row, readTerm, type Term, type Vocabulary, type Words } from './chart.ts';
 
-export const MOST_ROWS = 100;
+const MOST_ROWS = 100;
 export const MOST_CHARTS = 100;
 const MOST_TERMS = 20;
 const LARGEST_NUMBER = 999;
@@ -71,7 +71,7 @@ export function chartSchemas<Full extends Chart>(
 }
 
 /** Refuses what the schema cannot. `others` names the charts that this one may act as, where they are known. */
-export function checkChart(chart: Chart, vocabulary: Vocabulary, others?: readonly string[]): void {
+function checkChart(chart: Chart, vocabulary: Vocabulary, others?: readonly string[]): void {
   const actions = { ...vocabulary.actions, ...FLOW_ACTIONS };
   const names = new Set<string>();
   chart.rows.forEach((row, index) => {

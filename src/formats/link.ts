@@ -5,7 +5,7 @@ import { isRecord } from '../input/tidy.ts';
 import { checkNesting } from '../input/validate.ts';
 import { contentNeeded } from './recognise.ts';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 /** The most bytes that a link may unpack to. */
 export const LARGEST_LINK = 4_000_000;
 /** Unpacking can grow data a thousandfold, so it goes a little at a time. */

@@ -17,7 +17,7 @@ export function ahead(grid: Grid, from: Cell, direction: number, to: Cell): numb
 }
 
 /** How far a square lies to the right of one that faces that way. To its left is negative. */
-export function aside(grid: Grid, from: Cell, direction: number, to: Cell): number {
+function aside(grid: Grid, from: Cell, direction: number, to: Cell): number {
   return ahead(grid, from, (direction + 1) & 3, to);
 }
 

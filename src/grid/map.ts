@@ -19,7 +19,7 @@ export type BoardDraft = z.output<typeof boardSchema>;
 
 export const DOOR_KINDS = ['archway', 'wooden', 'reinforced'] as const;
 export const DOOR_STATES = ['open', 'closed', 'locked'] as const;
-export const doorSchema = z.strictObject({
+const doorSchema = z.strictObject({
   between: edgeSchema,
   kind: z.enum(DOOR_KINDS).optional().describe('Wooden unless given'),
   state: z.enum(DOOR_STATES).optional().describe('Closed unless given; an archway is always open'),

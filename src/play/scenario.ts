@@ -8,7 +8,7 @@ import { capital, count, fold, list, match, quote, suggest, title } from '../inp
 import type { Outcome } from './state.ts';
 
 /** A game that lasts longer than its scenario's `roundLimit`, by default this, is a draw. */
-export const ROUND_LIMIT = 60;
+const ROUND_LIMIT = 60;
 
 const LAST_ROUND = 1000;
 const roundSchema = z.int().min(1).max(LAST_ROUND);

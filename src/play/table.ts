@@ -7,7 +7,7 @@ import type { CommonEvent, Logged, Outcome } from './state.ts';
 import { wordCommon } from './wording.ts';
 
 /** The most tasks between one prompt and the next. Cards that repeat and grant each other can ask for millions. */
-export const MOST_TASKS = 20_000;
+const MOST_TASKS = 20_000;
 const ENDLESS = `This sets off more than ${MOST_TASKS} effects in a row. Remove the figure, or make its card do less.`;
 
 export interface TableSettings {

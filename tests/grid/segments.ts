@@ -3,7 +3,7 @@ import { CORNERS, NOWHERE } from '../../src/grid/grid.ts';
 
 // Sight the slow and obvious way, to check the fast one against.
 
-export const turn = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+const turn = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
 export const cornersOf = ({ grid }, cell) => CORNERS[grid.shape].map(([x, y]) => [grid.x(cell) + x, grid.y(cell) + y]);
 

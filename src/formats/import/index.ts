@@ -8,7 +8,7 @@ import { importLink } from './mover/index.ts';
 import { type File, partOf } from './secretariat/gather.ts';
 import { importBestiaries } from './secretariat/index.ts';
 
-export type { ByHand, Imported, Note, Report, Source } from './imported.ts';
+export type { ByHand, Imported, Report, Source } from './imported.ts';
 
 /** The most characters in one file. The monsters and decks of a whole edition take about a hundredth of this. */
 export const LONGEST_IMPORT = 40_000_000;

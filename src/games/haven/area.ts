@@ -3,7 +3,7 @@ import { type Path, refuse } from '../../input/error.ts';
 import { quote } from '../../input/words.ts';
 
 /** The most rows, and the most columns, of an area's drawing. */
-export const WIDEST_AREA = 15;
+const WIDEST_AREA = 15;
 
 /** Columns across, and rows down a sheared column: the step from one hex to another, wherever they are. */
 export type Offset = readonly [across: number, down: number];

@@ -56,7 +56,6 @@ export const positionSchema = z.strictObject({
   charts: chartsSchema.optional(),
   rules: settingsSchema.optional(),
 });
-export type PositionDraft = z.input<typeof positionSchema>;
 
 export interface Position extends Field {
   readonly game: 'dungeon-saga';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 
 /** Whose rule a setting is: the 2015 edition's, unconfirmed for Origins, or ours where we know of none. */
 export type Source = '2015' | 'ours';
-export const SOURCES: Readonly<Record<Source, string>> = { 2015: 'a 2015 rule', ours: 'our rule' };
+const SOURCES: Readonly<Record<Source, string>> = { 2015: 'a 2015 rule', ours: 'our rule' };
 
 interface Setting {
   /** The first is the default. */

@@ -9,7 +9,7 @@ interface Faction {
   readonly monsters: readonly (string | readonly string[])[];
 }
 
-export const SPAWN_TABLE = data as readonly Faction[];
+const SPAWN_TABLE = data as readonly Faction[];
 export const FACTIONS = SPAWN_TABLE.map(({ faction }) => faction);
 
 export interface Spawn {
@@ -26,7 +26,7 @@ export interface SpawnSettings {
 }
 
 /** Factions as they were typed, in the singular or the plural, by their names in the table. */
-export function readFactions(typed: readonly string[], path: Path): string[] {
+function readFactions(typed: readonly string[], path: Path): string[] {
   if (typed.length === 0) refuse(path, `No faction is named. Name at least one of ${list(FACTIONS, 'or')}.`);
   return typed.map(
     (name) =>

@@ -6,7 +6,7 @@ import type { Model } from './model.ts';
 import type { Settings } from './settings.ts';
 import { believe, beWatched, cellOf, enemiesSeen, look, modelAt, setDoor, type World } from './world.ts';
 
-export type DoorDeed = 'open' | 'shut' | 'lock' | 'unlock';
+type DoorDeed = 'open' | 'shut' | 'lock' | 'unlock';
 
 /** One action. A door is named by the square `beyond` it. */
 export type Act =

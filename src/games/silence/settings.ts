@@ -20,5 +20,3 @@ export const settingsSchema = z.strictObject({
   breakTotal: z.int().min(1).max(200).default(12).describe('What one swing must total to break a locked door'),
 });
 export type Settings = z.output<typeof settingsSchema>;
-
-export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});

@@ -26,7 +26,7 @@ function wordSeeing(seeing: Seeing, { facing }: Model, { settings }: World): str
 }
 
 /** Whether a model sees what is on a square, and why. */
-export function whySeen(world: World, viewer: Model, cell: Cell, subject: string, name: string): Verdict {
+function whySeen(world: World, viewer: Model, cell: Cell, subject: string, name: string): Verdict {
   const seeing = perceive(darkOf(world), eyeOf(world, viewer), cell, true);
   const [away, light] = [range(world, cellOf(world, viewer), cell), world.cavern.light[cell]!];
   const where = away >= FAR ? 'walled off' : `${count(away, 'square')} away`;

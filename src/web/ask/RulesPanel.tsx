@@ -23,7 +23,7 @@ function optionsIn(draft: Draft, game: GameName): Map<string, string> {
 }
 
 /** How one edition's options differ from those on show. */
-export function wordChange(shown: ReadonlyMap<string, string>, other: ReadonlyMap<string, string>): string {
+function wordChange(shown: ReadonlyMap<string, string>, other: ReadonlyMap<string, string>): string {
   const only = (one: typeof shown, without: typeof shown): string[] =>
     [...one].flatMap(([key, text]) => (without.has(key) ? [] : [text]));
   const some = (lead: string, texts: readonly string[]): string[] => {

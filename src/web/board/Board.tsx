@@ -52,7 +52,7 @@ export interface BoardProps {
 }
 
 /** What an editor needs besides: the cells past the map's edge, and drags. */
-export interface Editing {
+interface Editing {
   /** How many cells past the edge can be tapped. */
   readonly margin: number;
   onSpot(spot: Spot): void;

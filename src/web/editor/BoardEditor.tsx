@@ -15,7 +15,7 @@ import { type DoorStyle, moveTool, type Piece, type Tool, toolsFor } from './too
 import type { History } from './useHistory.ts';
 import './editor.css';
 
-export type { Draft, Piece, Selection };
+export type { Piece, Selection };
 
 /** A form's request for a cell. While it stands, taps go to it and not to the tool. */
 export interface Picking {

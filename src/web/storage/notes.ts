@@ -9,7 +9,7 @@ export async function loadNotes(): Promise<void> {
   notes.set(new Map(stored.map(({ id, value }) => [id, value])));
 }
 
-export function keepNote(id: string, value: unknown): void {
+function keepNote(id: string, value: unknown): void {
   notes.set(new Map(notes.get()).set(id, value));
   void withDatabase((db) => db.put('notes', { id, version: 1, value }), id);
 }

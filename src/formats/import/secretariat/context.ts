@@ -15,7 +15,7 @@ export interface Context {
 }
 
 /** Thrown when a part of an ability has no exact counterpart, which leaves all of that ability to the players. */
-export class Unread {}
+class Unread {}
 
 export function unread(): never {
   throw new Unread();

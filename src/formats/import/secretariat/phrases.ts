@@ -96,7 +96,7 @@ const kind = grammar<Ability>(
 );
 
 /** Whom a phrase names, as the aim of an ability. */
-export const audience: (text: string, context: Context) => Ability = grammar<Ability>(
+const audience: (text: string, context: Context) => Ability = grammar<Ability>(
   [/(?:the|all|each) targets?(?: of the attack(?: ability)?)?/, () => ({ to: 'targets', targets: 'all' })],
   [
     /(.+) and self|self and (.+)/,

@@ -18,7 +18,7 @@ export const EFFECTS = [...CONDITIONS, 'curse', 'bless'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 /** Tests of the turn so far. */
-export const TURN_TESTS = ['moved', 'attacked', 'consumed', 'granted', 'not-granted'] as const;
+const TURN_TESTS = ['moved', 'attacked', 'consumed', 'granted', 'not-granted'] as const;
 /** Tests of one target of an attack. */
 export const TARGET_TESTS = [
   'flanking',
@@ -29,7 +29,7 @@ export const TARGET_TESTS = [
 ] as const;
 export type Test = (typeof TURN_TESTS | typeof TARGET_TESTS)[number];
 
-export const AUDIENCES = ['self', 'enemies', 'allies', 'self-and-allies', 'others', 'passed', 'targets'] as const;
+const AUDIENCES = ['self', 'enemies', 'allies', 'self-and-allies', 'others', 'passed', 'targets'] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
 export const effectsSchema = z.array(z.enum(EFFECTS)).max(20);

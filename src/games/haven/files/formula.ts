@@ -4,7 +4,7 @@ import { type Path, refuse } from '../../../input/error.ts';
 import { list, quote, suggest } from '../../../input/words.ts';
 
 const LONGEST_FORMULA = 120;
-export const LARGEST_AMOUNT = 9999;
+const LARGEST_AMOUNT = 9999;
 
 export const amountSchema = z.union([
   z.int().min(-LARGEST_AMOUNT).max(LARGEST_AMOUNT),

@@ -9,7 +9,7 @@ import { levelSchema, MOST_STANDEES, rosterSchema, statFields } from './bestiary
 import { amountSchema } from './formula.ts';
 import { settingsSchema } from './settings.ts';
 
-export const MOST_HEROES = 6;
+const MOST_HEROES = 6;
 const cellsSchema = z.array(cellSchema).max(MOST_FIGURES).default([]);
 
 const companionSchema = z.strictObject({
@@ -20,7 +20,7 @@ const companionSchema = z.strictObject({
 });
 export type Companion = z.output<typeof companionSchema>;
 
-export const heroSchema = z.strictObject({
+const heroSchema = z.strictObject({
   id: nameSchema,
   name: nameSchema.optional().describe('Made from the id unless given'),
   at: cellSchema.optional().describe('The next free starting hex unless given'),

@@ -11,7 +11,7 @@ import { initiativeOf, leaderOf } from './stats.ts';
 import type { Worked } from './work.ts';
 
 /** Who an ability is for, when the card does not say. */
-export function audienceOf(ability: Ability, { range, conditions }: Pick<Worked, 'range' | 'conditions'>): Audience {
+function audienceOf(ability: Ability, { range, conditions }: Pick<Worked, 'range' | 'conditions'>): Audience {
   const verb = verbOf(ability);
   if (ability.to) return ability.to;
   if (verb === 'grant') return 'allies';

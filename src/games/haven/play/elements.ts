@@ -17,7 +17,7 @@ export function canPay(wanted: Wanted, available: readonly Element[]): boolean {
   return wanted.length <= available.length && named.every((element) => available.includes(element));
 }
 
-export function pickElement(table: HavenTable, among: readonly Element[], text: string): Element {
+function pickElement(table: HavenTable, among: readonly Element[], text: string): Element {
   const choices = among.map((id) => ({ id, label: `${title(id)} (${table.state.elements[id]})` }));
   return table.choose({ kind: 'decide', text, choices }) as Element;
 }

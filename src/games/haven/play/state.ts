@@ -63,7 +63,7 @@ export interface ModifierPile {
 }
 
 export const STRENGTHS = ['inert', 'waning', 'strong'] as const;
-export type Strength = (typeof STRENGTHS)[number];
+type Strength = (typeof STRENGTHS)[number];
 
 /** How the board differs from the scenario's. It is replaced, never changed in place, as boards are cached by it. */
 export interface Ground {

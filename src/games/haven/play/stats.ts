@@ -90,11 +90,11 @@ export function rowOf(table: Stated, figure: Figure): Row {
   return figure.row ?? row ?? { health: figure.maxHealth };
 }
 
-export function trapDamage(level: number): number {
+function trapDamage(level: number): number {
   return level + 2;
 }
 
-export function hazardDamage({ settings }: Scenario, level: number): number {
+function hazardDamage({ settings }: Scenario, level: number): number {
   return settings.hazardDamage === 'thirds' ? 1 + Math.ceil(level / 3) : Math.floor(trapDamage(level) / 2);
 }
 

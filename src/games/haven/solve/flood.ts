@@ -176,7 +176,7 @@ function afterSlide(ground: Ground, end: Cell): number {
 }
 
 /** Where a walker that has entered this hex comes to rest. */
-export function slide(ground: Ground, entered: Cell, direction: number): Cell {
+function slide(ground: Ground, entered: Cell, direction: number): Cell {
   let cell = entered;
   while (ground.slides && ground.board.terrain[cell] === ICE) {
     const next = across(ground.board, cell, direction);

@@ -15,7 +15,7 @@ import { fieldOf, figureIn, gridOf, isKnown, layoutOf, modelsOf, settle } from '
 import { standIn } from './stand-in.ts';
 import { type Model, note, type SagaTable, type Task, type TaskOf } from './state.ts';
 
-export function yetToAct(table: SagaTable, side: Model['side']): Model[] {
+function yetToAct(table: SagaTable, side: Model['side']): Model[] {
   return modelsOf(table, side).filter(({ actsIn }) => actsIn <= table.state.round);
 }
 

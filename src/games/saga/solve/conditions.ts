@@ -49,7 +49,7 @@ export const CONDITIONS = {
   },
 } satisfies Record<string, Condition>;
 
-export const SITUATIONS = ['engaged', 'flanked', 'in-sight', 'close', 'far'] as const;
+const SITUATIONS = ['engaged', 'flanked', 'in-sight', 'close', 'far'] as const;
 export type Situation = (typeof SITUATIONS)[number];
 
 export function conditionHolds(word: string, look: Outlook, hero: Figure, amount = 0): boolean {
