@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from './helpers.ts';
+import { heading, mainButton, standing } from './play.ts';
+
+const STORED = 'tests/samples/stored';
+
+/** Fills the browser's database as an earlier Denizen left it. */
+function fill({ version, shelves }) {
+  return new Promise<void>((resolve) => {
+    const opening = indexedDB.open('denizen', version);
+    opening.onupgradeneeded = () => {
+      for (const [name, items] of Object.entries(shelves)) {
+        const shelf = opening.result.createObjectStore(name, { keyPath: 'id' });
+        for (const item of items) shelf.put(item);
+      }
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+  });
+}
+
+for (const version of readdirSync(STORED)) {
+  test(`the games, library and party that ${version} left in the browser are all there`, async ({ page }) => {
+    const stored = JSON.parse(readFileSync(`${STORED}/${version}/browser.json`, 'utf8'));
+    await page.goto('./icon.svg');
+    await page.evaluate(fill, stored);
+    for (const { name, round } of stored.shelves.games) {
+      await page.goto('./#/');
+      await page.getByRole('region', { name: 'Carry on' }).getByRole('link', { name }).tap();
+      await expect(heading(page, `Round ${round}`)).toBeVisible();
+      const before = await standing(page);
+      await mainButton(page).tap();
+      await expect.poll(() => standing(page)).not.toEqual(before);
+    }
+    await page.goto('./#/make');
+    for (const { data } of stored.shelves.library.filter(({ data }) => data.name)) {
+      await expect(page.getByText(data.name).first()).toBeVisible();
+    }
+    await page.goto('./#/start/toll-house');
+    await expect(page.getByLabel('Name of hero 1')).toHaveValue('Odile');
+  });
+}
