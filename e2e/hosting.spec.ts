@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { test as base, button, expect } from './helpers.ts';
-import { begin, heading, mainButton, playUntil, saved, standing } from './play.ts';
+import { begin, heading, linkTo, mainButton, playUntil, saved, standing } from './play.ts';
 
 const SUB_PATH = '/games/denizen';
 
@@ -85,4 +86,40 @@ test('the licences of the fonts and the icons come with the app', async ({ page 
   for (const words of ['Figtree Project', 'Young Serif Project', 'SIL OPEN FONT LICENSE', 'Lucide']) {
     await expect(page.locator('body')).toContainText(words);
   }
+});
+
+test.describe('opened cold', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  /** The gzipped bytes that a new tab needs to show that button. The fonts and the offline copy follow it, and are withheld. */
+  async function bytesUntil(page: Page, address: string, name: string) {
+    const tab = await page.context().newPage();
+    const paths = new Set<string>();
+    await tab.route('**/*', (route) => {
+      const path = new URL(route.request().url()).pathname.replace(/\/$/, '/index.html');
+      if (/\.woff2$|workbox/.test(path)) return route.abort();
+      paths.add(path);
+      return route.continue();
+    });
+    await tab.goto(address);
+    await expect(button(tab, name)).toBeVisible();
+    const total = [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/app${path}`)).length, 0);
+    console.log(`${address.slice(0, 40)} needs ${total} bytes gzipped.`);
+    return total;
+  }
+
+  for (const scenario of ['toll-house', 'the-bell-crypt', 'the-long-watch']) {
+    test(`a saved game of ${scenario} needs at most 250 KB`, async ({ page }) => {
+      await begin(page, `./#/start/${scenario}`);
+      await saved(page);
+      expect(await bytesUntil(page, page.url(), 'Game menu')).toBeLessThanOrEqual(250_000);
+    });
+  }
+
+  test('a link needs at most 250 KB', async ({ page }) => {
+    const room = { game: 'gloomhaven', board: { map: ['...'] } };
+    const scenario = { ...room, starts: ['A1'], monsters: [{ type: 'Toll Thug', at: 'C1' }] };
+    expect(await bytesUntil(page, linkTo(scenario), 'Begin')).toBeLessThanOrEqual(250_000);
+    expect(await bytesUntil(page, linkTo({ ...room, figures: [] }), 'Save and share')).toBeLessThanOrEqual(250_000);
+  });
 });

@@ -1,22 +1,11 @@
 import { type Game, newGame } from '../play/game.ts';
 import type { Kit, Rules, Setup } from '../play/rules.ts';
+import { FAMILIES } from './all-rules.ts';
 import type { ContentKind } from './content.ts';
-import { contentKinds as havenContent } from './haven/content.ts';
-import { rules as haven } from './haven/rules.ts';
-import { type Family, GAMES, type GameName, gameOf } from './names.ts';
-import { contentKinds as sagaContent } from './saga/content.ts';
-import { rules as saga } from './saga/rules.ts';
-import { contentKinds as silenceContent } from './silence/content.ts';
-import { rules as silence } from './silence/rules.ts';
+import { GAMES, type GameName, gameOf } from './names.ts';
 
 /** A checked scenario of any game, with all the content that it uses. */
 export type Scenario = Kit['scenario'];
-
-const FAMILIES: Readonly<Record<Family, { rules: unknown; content: readonly ContentKind[] }>> = {
-  haven: { rules: haven, content: havenContent },
-  saga: { rules: saga, content: sagaContent },
-  silence: { rules: silence, content: silenceContent },
-};
 
 export function rulesFor(game: GameName): Rules {
   return FAMILIES[GAMES[game].family].rules as Rules;

@@ -1,14 +1,13 @@
 import type { Verdict } from '../decide/reasons.ts';
-import { type Position as HavenPosition, solver as haven } from './haven/solver.ts';
+import { SOLVERS } from './all-solvers.ts';
+import type { Position as HavenPosition } from './haven/solver.ts';
 import { type Family, GAMES, type GameName, gameOf } from './names.ts';
-import { type Position as SagaPosition, solver as saga } from './saga/solver.ts';
-import { type Position as SilencePosition, solver as silence } from './silence/solver.ts';
+import type { Position as SagaPosition } from './saga/solver.ts';
+import type { Position as SilencePosition } from './silence/solver.ts';
 import type { Option, Result, Sight, Solver, SolveSettings, Subject } from './solver.ts';
 
 /** A checked position of any game. */
 export type Position = HavenPosition | SagaPosition | SilencePosition;
-
-const SOLVERS = { haven, saga, silence } satisfies Record<Family, unknown>;
 
 type ResultOf<Name extends Family> = ReturnType<(typeof SOLVERS)[Name]['solve']>;
 type OptionOf<Name extends Family> = ResultOf<Name>['options'][number];

@@ -3,7 +3,6 @@ import './ui/base.css';
 import './ui/kit.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
-import { workOffline } from './shell/UpdateNotice.tsx';
 import { loadGames } from './storage/games.ts';
 import { loadLibrary } from './storage/library.ts';
 import { loadNotes } from './storage/notes.ts';
@@ -12,7 +11,6 @@ import { rescue, watchForClosing } from './storage/rescue.ts';
 // Another tab may have added to the library. A new page has no draft yet, so it is safe to read it again then.
 addEventListener('hashchange', loadLibrary);
 watchForClosing();
-workOffline();
 void Promise.all([rescue(), loadGames(), loadLibrary(), loadNotes()]).then(() =>
   createRoot(document.getElementById('app')!).render(<App />),
 );

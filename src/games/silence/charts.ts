@@ -12,12 +12,6 @@ import standIn from './content/stand-in.yaml';
 
 export const USUAL_FACES = [6, 1, 3, 5, 4, 2];
 
-/** The chart of a model that names no role. */
-export const USUAL_ROLE = { heroes: 'stand-in', monsters: 'marauder' } as const;
-
-/** The role of a Goblin that names none but is given one of these, which a Marauder would have no use for. */
-export const ROLE_FOR = { route: 'sentry', ward: 'guard', quarry: 'assassin', goal: 'runner' } as const;
-
 const shareSchema = z.enum(['all', 'half', 'least']);
 export type Share = z.output<typeof shareSchema>;
 

@@ -4,12 +4,13 @@ import type { Cell } from '../../grid/grid.ts';
 import type { Overlay } from '../../grid/scene.ts';
 import { list } from '../../input/words.ts';
 import type { Lens } from '../solver.ts';
+import { routeOverlays } from './defaults.ts';
 import { called, type Model, sentence } from './model.ts';
 import { waysByHand } from './moves.ts';
 import { lineOfSight, sees } from './perception.ts';
 import type { Position } from './position.ts';
 import { squaresInReach } from './reach.ts';
-import { routeOverlays, wardSquare } from './scene.ts';
+import { wardSquare } from './scene.ts';
 import { whySeesModel } from './why.ts';
 import { cellOf, darkOf, enemiesSeen, eyeOf, seesModel, type World } from './world.ts';
 

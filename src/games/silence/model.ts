@@ -6,9 +6,10 @@ import { refuse } from '../../input/error.ts';
 import { capital, list, match, quote, title } from '../../input/words.ts';
 import type { Piece } from '../../play/state.ts';
 import { doorBetween, type Layout } from './cavern.ts';
-import { ROLE_FOR, type Role } from './charts.ts';
+import type { Role } from './charts.ts';
+import { ROLE_FOR, USUAL_SHEET } from './defaults.ts';
 import type { ModelDraft } from './schema.ts';
-import { findSheet, type Sheet, USUAL_SHEET, type Weapon } from './sheets.ts';
+import { findSheet, type Sheet, type Weapon } from './sheets.ts';
 
 /** A Gnome or a Goblin, as plain JSON. Squares go by name. `maxHealth` is its Endurance. */
 export interface Model extends Piece {

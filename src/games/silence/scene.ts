@@ -2,7 +2,6 @@ import { isOpen } from '../../grid/board.ts';
 import { type Overlay, type Scene, type SceneFigure, sceneOf, type Token } from '../../grid/scene.ts';
 import { count, list } from '../../input/words.ts';
 import type { Act } from './acts.ts';
-import { stopsOf } from './decide/errands.ts';
 import { called, defined, type Model } from './model.ts';
 import { roleOf, type World } from './world.ts';
 
@@ -40,11 +39,6 @@ export function scene(world: World): Scene {
     tokens,
     light: Object.fromEntries(lit.map((cell) => [grid.name(cell), 1 - light[cell]! / (DRAWN_LIGHT + 1)])),
   };
-}
-
-export function routeOverlays(model: Pick<Model, 'route' | 'patrol'>): Overlay[] {
-  const stops = stopsOf(model);
-  return stops.length > 1 ? [{ kind: 'route', cells: [...stops, stops[0]!] }] : [];
 }
 
 function wordAct(world: World, model: Model, act: Act): string {

@@ -52,9 +52,6 @@ export const sheetFileSchema = z.strictObject({
 
 export const builtInSheets = validate(sheetFileSchema, data);
 
-/** The sheet of a model that names none. */
-export const USUAL_SHEET = { heroes: 'Cavern Guard', monsters: 'Grotto Bogey' } as const;
-
 /** All the sheets of that name, each later one laid over those before. */
 export function findSheet(sheets: readonly Sheet[], name: string, path: Path): Sheet {
   const found = sheets.filter((sheet) => fold(sheet.name) === fold(name));

@@ -3,8 +3,10 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { GAMES } from '../../games/names.ts';
 import { type Draft, withValue } from '../editor/draft.ts';
 import { useHistory } from '../editor/useHistory.ts';
+import { useSolver } from '../engines/load.ts';
 import { recordOf } from '../form/shape.ts';
 import { usableContent } from '../make/usable.ts';
+import { later } from '../shell/later.tsx';
 import { href, type Route, useRoute } from '../shell/route.ts';
 import { newId } from '../storage/database.ts';
 import { keepItem, libraryItems } from '../storage/library.ts';
@@ -12,10 +14,12 @@ import { IconButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { toast } from '../ui/toast.tsx';
 import { EXAMPLES, emptyRoom, FIRST_EXAMPLE } from './examples.ts';
-import { actorIndex, draftOf, gameIn, withActor, withCharts, withMonsters } from './question.ts';
-import { KeepSheet, OpenSheet, titleOf } from './sheets.tsx';
+import { actorIndex, draftOf, gameIn, titleOf, withActor, withCharts, withMonsters } from './question.ts';
 import { Workbench } from './Workbench.tsx';
 import './ask.css';
+
+const OpenSheet = later(async () => (await import('./sheets.tsx')).OpenSheet);
+const KeepSheet = later(async () => (await import('./sheets.tsx')).KeepSheet);
 
 interface Opened {
   readonly data: unknown;
@@ -39,6 +43,7 @@ export function AskScreen(): ReactNode {
 }
 
 function Ask(opened: Opened): ReactNode {
+  useSolver(GAMES[gameIn(opened.data)].family);
   const [first] = useState(() => withActor(draftOf(opened.data)));
   const [{ charts, bestiaries }] = useState(() => {
     const content = usableContent(libraryItems(), gameIn(first)).content.map(recordOf);

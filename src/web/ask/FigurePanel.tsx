@@ -5,11 +5,13 @@ import { title } from '../../input/words.ts';
 import { type Draft, listAt, withValue } from '../editor/draft.ts';
 import { removeThing } from '../editor/edits.ts';
 import type { Aids } from '../form/field.ts';
-import { SchemaForm } from '../form/SchemaForm.tsx';
 import { recordOf, schemaAt } from '../form/shape.ts';
+import { later } from '../shell/later.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import type { PanelProps } from './panel.ts';
 import { actorIndex, builtIn, figuresOf, gameIn, schemaOf } from './question.ts';
+
+const SchemaForm = later(async () => (await import('../form/SchemaForm.tsx')).SchemaForm<Draft>);
 
 interface Props extends PanelProps {
   readonly index: number;

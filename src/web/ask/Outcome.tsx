@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Explanation } from '../../decide/reasons.ts';
 import { list } from '../../input/words.ts';
+import { withoutPath } from '../form/words.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Problems } from '../ui/Problems.tsx';
 import type { Answer } from './question.ts';
@@ -40,7 +41,7 @@ export function Outcome({ answer, actor, index, text, onShow }: Props): ReactNod
         {missing.length > 0 && (
           <p className={text ? 'muted' : 'outcome-sentence'}>Add {list(missing)} with the tools under the board.</p>
         )}
-        <Problems problems={problems} />
+        <Problems problems={problems.map(withoutPath)} />
       </div>
       {options > 1 && <IconButton tone="plain" icon={ChevronLeft} label="Previous option" onClick={step(-1)} />}
       {options > 1 && <IconButton tone="plain" icon={ChevronRight} label="Next option" onClick={step(1)} />}

@@ -3,19 +3,21 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { solverFor } from '../../games/solvers.ts';
 import type { Overlay } from '../../grid/scene.ts';
 import { useSteady } from '../../view/Drawing.tsx';
-import { TakenCharts } from '../chart/TakenCharts.tsx';
 import { BoardEditor, type Picking, type Piece } from '../editor/BoardEditor.tsx';
 import { type Draft, gridOf } from '../editor/draft.ts';
 import type { History } from '../editor/useHistory.ts';
 import type { Aids } from '../form/field.ts';
+import { later } from '../shell/later.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
-import { CardPanel } from './CardPanel.tsx';
 import { FigurePanel, TurnButton } from './FigurePanel.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Outcome, Stages } from './Outcome.tsx';
 import { type Answer, actorIndex, answerTo, figuresOf, freeId, schemaOf } from './question.ts';
-import { RulesPanel } from './RulesPanel.tsx';
+
+const CardPanel = later(async () => (await import('./CardPanel.tsx')).CardPanel);
+const RulesPanel = later(async () => (await import('./RulesPanel.tsx')).RulesPanel);
+const TakenCharts = later(async () => (await import('../chart/TakenCharts.tsx')).TakenCharts);
 
 function piece(label: string, side: string, icon: Piece['icon'], facing: string): Piece {
   const id = label.toLowerCase();

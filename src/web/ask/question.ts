@@ -117,3 +117,7 @@ export function answerTo(draft: Draft): Answer {
 export function editionsOf(game: GameName): GameName[] {
   return GAME_NAMES.filter((other) => GAMES[other].family === GAMES[game].family);
 }
+
+export function titleOf(data: unknown): string {
+  return String(peek(data, 'name') ?? 'Untitled position');
+}

@@ -2,21 +2,18 @@ import { Copy, Download, Link, Save, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { GAME_NAMES, GAMES } from '../../games/names.ts';
 import { LONGEST_NAME } from '../../grid/figures.ts';
-import { peek } from '../../input/validate.ts';
 import { type Draft, withValue } from '../editor/draft.ts';
 import { download, fileStem } from '../shell/files.ts';
+import { later } from '../shell/later.tsx';
 import { go, href } from '../shell/route.ts';
-import { ShareSheet } from '../shell/ShareSheet.tsx';
 import { keepItem, removeItem, useLibrary } from '../storage/library.ts';
 import { Button, IconButton, LinkButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/toast.tsx';
 import { EXAMPLES } from './examples.ts';
-import { gameIn } from './question.ts';
+import { gameIn, titleOf } from './question.ts';
 
-export function titleOf(data: unknown): string {
-  return String(peek(data, 'name') ?? 'Untitled position');
-}
+const ShareSheet = later(async () => (await import('../shell/ShareSheet.tsx')).ShareSheet);
 
 interface OpenProps {
   /** The library item that is open, if it is one yet. */

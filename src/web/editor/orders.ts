@@ -1,6 +1,4 @@
-import { ROLE_FOR, USUAL_ROLE } from '../../games/silence/charts.ts';
-import { numberedId } from '../../games/silence/play/scenario.ts';
-import { USUAL_SHEET } from '../../games/silence/sheets.ts';
+import { numberedId, ROLE_FOR, USUAL_ROLE, USUAL_SHEET } from '../../games/silence/defaults.ts';
 import { fold } from '../../input/words.ts';
 import { cellMeant, type Draft, isFigure, listAt, sideOf, type Thing, thingsOf, withList, withValue } from './draft.ts';
 

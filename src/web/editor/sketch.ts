@@ -1,5 +1,5 @@
-import { routeOverlays } from '../../games/silence/scene.ts';
-import { solver } from '../../games/silence/solver.ts';
+import { routeOverlays } from '../../games/silence/defaults.ts';
+import { solverFor } from '../../games/solvers.ts';
 import { FACINGS, placeOf } from '../../grid/grid.ts';
 import { DOOR_KINDS, DOOR_STATES } from '../../grid/map.ts';
 import type { Edge, Overlay, Scene, SceneFigure, Token } from '../../grid/scene.ts';
@@ -97,6 +97,7 @@ function figureOf(thing: Thing): SceneFigure {
 /** The torchlight on a board, which a mistake elsewhere in the file does not put out. */
 function lightOf({ game, board }: Draft): Scene['light'] {
   try {
+    const solver = solverFor('mount-silence');
     return solver.scene(solver.parse({ game, board })).light;
   } catch (error) {
     if (error instanceof InputError) return {};

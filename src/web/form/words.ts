@@ -1,3 +1,4 @@
+import type { Problem } from '../../input/error.ts';
 import { isRecord } from '../../input/tidy.ts';
 
 /** "secondInitiative" and "most-wounded" as "Second initiative" and "Most wounded". */
@@ -13,6 +14,16 @@ export function labelOf(key: unknown): string {
 export function oneOf(label: string): string {
   const word = label.toLowerCase();
   return /(ss|us)$/.test(word) ? word : word.replace(/ies$/, 'y').replace(/(?<=o|x|ch|nus)es$|s$/, '');
+}
+
+/** A problem for someone who sees no file: the path to the second figure's cell is "Figure 2". */
+export function withoutPath({ path, message }: Problem): Problem {
+  const items = path.flatMap((key, at) =>
+    typeof key === 'number' && typeof path[at - 1] === 'string' ? `${oneOf(labelOf(path[at - 1]))} ${key + 1}` : [],
+  );
+  const last = path.at(-1);
+  const place = [...items, ...(typeof last === 'string' && last !== 'at' ? [labelOf(last).toLowerCase()] : [])];
+  return { path: [], message: place.length > 0 ? `${labelOf(place.join(', '))}: ${message}` : message };
 }
 
 const NAMING_KEYS = ['name', 'label', 'id', 'type'];

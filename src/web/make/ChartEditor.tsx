@@ -16,8 +16,9 @@ import { Problems } from '../ui/Problems.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/toast.tsx';
+import { filesFor, isBuiltIn } from './built-in.ts';
 import { openCopy } from './EntryMenu.tsx';
-import { filesFor, isBuiltIn, membersOf, nameOf } from './entries.ts';
+import { membersOf, nameOf } from './entries.ts';
 import { contentProblems } from './usable.ts';
 import type { Editing } from './useDraft.ts';
 

@@ -9,9 +9,10 @@ import { useLibrary } from '../storage/library.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { aidsFor, namesFor } from './aids.ts';
+import { isBuiltIn } from './built-in.ts';
 import { ChartEditor } from './ChartEditor.tsx';
 import { EntryMenu } from './EntryMenu.tsx';
-import { captionOf, type Entry, isBuiltIn, nameOf, shelvesOf } from './entries.ts';
+import { captionOf, type Entry, nameOf, shelvesOf } from './entries.ts';
 import { MemberEditor } from './MemberEditor.tsx';
 import { Shelf } from './Shelf.tsx';
 import { contentProblems } from './usable.ts';
@@ -72,7 +73,7 @@ export function ContentEditor({ entry, shelf, index }: Props): ReactNode {
           {shelves.map((key) => (
             <Shelf key={key} editing={editing} shelf={key} />
           ))}
-          {shelves.length > 0 && <h2 className="eyebrow make-heading">About this file</h2>}
+          {shelves.length > 0 && <h2 className="eyebrow make-heading">Details</h2>}
           {form}
         </>
       )}

@@ -9,7 +9,8 @@ import { ShareSheet } from '../shell/ShareSheet.tsx';
 import { keepItem, removeItem, useLibrary } from '../storage/library.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { type Entry, freeFileName, isBuiltIn, isChart, nameOf } from './entries.ts';
+import { freeFileName, isBuiltIn } from './built-in.ts';
+import { type Entry, isChart, nameOf } from './entries.ts';
 import { usableContent } from './usable.ts';
 
 export function openCopy(entry: Entry): void {

@@ -12,7 +12,8 @@ import { keepItem, useLibrary } from '../storage/library.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { toast } from '../ui/toast.tsx';
-import { BUILT_IN, contentFor, filesFor, freeName, isBuiltIn, isChart, membersOf, nameOf } from './entries.ts';
+import { BUILT_IN, filesFor, isBuiltIn } from './built-in.ts';
+import { contentFor, freeName, isChart, membersOf, nameOf } from './entries.ts';
 import type { Editing } from './useDraft.ts';
 
 const ALWAYS_SHOWN = ['behaviour', ...NUMBERS, ...STATS];

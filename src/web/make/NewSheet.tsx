@@ -8,7 +8,7 @@ import { keepItem } from '../storage/library.ts';
 import { useNote } from '../storage/notes.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { freeFileName } from './entries.ts';
+import { freeFileName } from './built-in.ts';
 import { newContent, newScenario } from './templates.ts';
 
 export function NewSheet({ onClose }: { onClose(): void }): ReactNode {

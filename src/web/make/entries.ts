@@ -1,43 +1,20 @@
 import { contentKindOf, type Kind } from '../../formats/recognise.ts';
-import { GAME_NAMES, GAMES, type GameName, gameOf } from '../../games/names.ts';
-import { contentKindsFor } from '../../games/scenarios.ts';
+import { GAMES, type GameName, gameOf } from '../../games/names.ts';
 import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
 import { listOf, recordOf, type Schema, schemaAt, shapeOf } from '../form/shape.ts';
 import { labelOf } from '../form/words.ts';
-import { EXAMPLES } from '../start/examples.ts';
 import { type Item, keepItem, libraryItems } from '../storage/library.ts';
 import { attempt } from '../ui/Problems.tsx';
 
 /** A file that the library lists: the player's own, or one that comes with Denizen. */
 export type Entry = Pick<Item, 'id' | 'kind' | 'data'>;
 
-/** One game of each family, as a family shares its kinds of file. */
-export const FAMILY_GAMES = GAME_NAMES.filter(
-  (game) => GAME_NAMES.find((other) => GAMES[other].family === GAMES[game].family) === game,
-);
-
-const BUILT_IN_CONTENT = FAMILY_GAMES.flatMap((game) =>
-  contentKindsFor(game).flatMap(({ kind, builtIn }) =>
-    builtIn.map((data): Entry => {
-      const id = `built-in:${GAMES[game].family}:${kind}:${fold(String(peek(data, 'name')))}`;
-      return { id, kind: 'content', data };
-    }),
-  ),
-);
-
-/** The first edit of one of these stores it under the same id, so that the correction takes its place. */
-export const BUILT_IN: readonly Entry[] = [
-  ...EXAMPLES.map((example): Entry => ({ ...example, kind: 'scenario' })),
-  ...BUILT_IN_CONTENT.toSorted((one, other) => Number(isChart(one)) - Number(isChart(other))),
-];
+/** How the id of a built-in content file starts. */
+export const BUILT_IN_ID = 'built-in:';
 
 export function isChart({ data }: Entry): boolean {
   return peek(data, 'kind') === 'chart';
-}
-
-export function isBuiltIn({ id }: Entry): boolean {
-  return BUILT_IN.some((entry) => entry.id === id);
 }
 
 /** The content of a game's family, the file that wins first. A corrected built-in file still yields to the player's own. */
@@ -45,17 +22,7 @@ export function contentFor<Given extends Entry>(game: GameName, entries: readonl
   const isOfFamily = (entry: Entry): boolean => GAMES[gameOf(entry.data)].family === GAMES[game].family;
   return entries
     .filter((entry) => entry.kind === 'content' && isOfFamily(entry))
-    .sort((one, other) => Number(isBuiltIn(one)) - Number(isBuiltIn(other)));
-}
-
-/** The built-in files that the player has not corrected. */
-export function untouched(items: readonly Entry[]): Entry[] {
-  return BUILT_IN.filter(({ id }) => !items.some((item) => item.id === id));
-}
-
-/** All that a game can draw on, the file that wins first. */
-export function filesFor(game: GameName, items: readonly Entry[]): Entry[] {
-  return contentFor(game, [...items, ...untouched(items)]);
+    .sort((one, other) => Number(one.id.startsWith(BUILT_IN_ID)) - Number(other.id.startsWith(BUILT_IN_ID)));
 }
 
 export function nameOf(data: unknown): string {
@@ -104,14 +71,6 @@ export function freeName(name: string, others: readonly unknown[]): string {
   let free = name;
   for (let number = 2; taken.has(fold(free)); number++) free = `${name.replace(/ \d+$/, '')} ${number}`;
   return free;
-}
-
-/** A name that no file has, so that a new chart does not take the place of an old one. */
-export function freeFileName(name: string): string {
-  return freeName(
-    name,
-    [...BUILT_IN, ...libraryItems()].map(({ data }) => data),
-  );
 }
 
 /** Adds a file to the library, unless the very same is there, and gives its id. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { title } from '../../input/words.ts';
 import type { CommandRule, Kit } from '../../play/rules.ts';
 import { Button } from '../ui/Button.tsx';
@@ -30,6 +30,8 @@ function helpForValue({ help, takes }: CommandRule<Kit>, name: string): string {
 
 function Typed({ label, help, onDone }: { label: string; help: string; onDone(text: string): void }): ReactNode {
   const [text, setText] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current!.focus(), []);
   return (
     <form
       className="row"
@@ -39,6 +41,7 @@ function Typed({ label, help, onDone }: { label: string; help: string; onDone(te
       }}
     >
       <input
+        ref={field}
         className="grow"
         aria-label={label}
         required

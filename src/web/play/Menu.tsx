@@ -3,13 +3,15 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { writeSave } from '../../formats/save.ts';
 import { type Game, log, setEntered } from '../../play/game.ts';
 import { download } from '../shell/files.ts';
-import { ShareSheet } from '../shell/ShareSheet.tsx';
+import { later } from '../shell/later.tsx';
 import { saveFileName } from '../storage/export.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Chances } from './Chances.tsx';
 import { AllCommands } from './Commands.tsx';
 import type { Desk } from './desk.ts';
+
+const ShareSheet = later(async () => (await import('../shell/ShareSheet.tsx')).ShareSheet);
 
 interface Props {
   readonly desk: Desk;

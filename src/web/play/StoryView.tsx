@@ -13,10 +13,12 @@ import { type ReactNode, useState } from 'react';
 import { title } from '../../input/words.ts';
 import type { Logged } from '../../play/state.ts';
 import { eventsOf, type Story, stepsAgo } from '../../play/story.ts';
-import { TakenCharts } from '../chart/TakenCharts.tsx';
+import { later } from '../shell/later.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import type { Desk } from './desk.ts';
+
+const TakenCharts = later(async () => (await import('../chart/TakenCharts.tsx')).TakenCharts);
 
 const SIGNS = new Map([
   ['move', Footprints],

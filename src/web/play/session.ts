@@ -3,6 +3,7 @@ import { readSave, writeSave } from '../../formats/save.ts';
 import { GAMES, gameOf } from '../../games/names.ts';
 import { peek } from '../../input/validate.ts';
 import { type Game, lastEvents } from '../../play/game.ts';
+import { loadEngine, loadEngines } from '../engines/load.ts';
 import { redirect } from '../shell/route.ts';
 import { createStore, useStore } from '../shell/store.ts';
 import { newId } from '../storage/database.ts';
@@ -13,6 +14,7 @@ import { toast } from '../ui/toast.tsx';
 import { isTypedFile, withTyped } from './typed-numbers.ts';
 
 const MISSING = 'This game is not on this device. Export it where it was played, and open the file here.';
+const NOT_FETCHED = 'The rules of this game could not be fetched. The game is safe: check the network, and reload.';
 
 function save(slot: Slot, game: Game): Promise<void> {
   const { scenario, state } = game;
@@ -56,12 +58,14 @@ export function useSession(id: string): [Attempt<Open> | undefined, (game: Game)
     const load = async (): Promise<void> => {
       const before = session.get();
       const found = await loadSave(id);
+      const family = Object.values(GAMES).find(({ title }) => title === found?.listed.game)?.family;
+      if (found) await (family ? loadEngine(family) : loadEngines());
       // A step taken here meanwhile wins the screen, and its save will find the other tab's and leave it be.
       if (session.get() !== before || (before && !found)) return;
       if (found) session.set(attempt(() => ({ slot: found.slot, game: readSave(found.text) })));
       else session.set({ problems: [{ path: [], message: MISSING }] });
     };
-    void load();
+    load().catch(() => session.set({ problems: [{ path: [], message: NOT_FETCHED }] }));
     return watchOtherTabs((changed) => changed === id && load());
   }, [id, session]);
   const change = async (game: Game): Promise<void> => {

@@ -1,18 +1,36 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { loadEngine, loadEngines, loadSolver } from '../engines/load.ts';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { Faults } from './Faults.tsx';
 import { useRoute } from './route.ts';
 import { StorageNotice } from './StorageNotice.tsx';
 import { useTheme } from './scheme.ts';
-import { UpdateNotice } from './UpdateNotice.tsx';
+import { UpdateNotice, WorkOffline } from './UpdateNotice.tsx';
+
+/** A screen that reads these games' rules as soon as it is imported. The others fetch the game that they open. */
+function after(engines: () => Promise<unknown>, screen: () => Promise<ComponentType>): ComponentType {
+  return lazy(async () => ({ default: await engines().then(screen) }));
+}
 
 const SCREENS = new Map<string | undefined, ComponentType>([
   ['ask', lazy(async () => ({ default: (await import('../ask/AskScreen.tsx')).AskScreen }))],
-  ['make', lazy(async () => ({ default: (await import('../make/MakeScreen.tsx')).MakeScreen }))],
-  ['learn', lazy(async () => ({ default: (await import('../learn/LearnScreen.tsx')).LearnScreen }))],
-  ['start', lazy(async () => ({ default: (await import('../start/StartScreen.tsx')).StartScreen }))],
-  ['try', lazy(async () => ({ default: (await import('../start/TryScreen.tsx')).TryScreen }))],
+  ['make', after(loadEngines, async () => (await import('../make/MakeScreen.tsx')).MakeScreen)],
+  [
+    'learn',
+    after(
+      () => loadSolver('haven'),
+      async () => (await import('../learn/LearnScreen.tsx')).LearnScreen,
+    ),
+  ],
+  ['start', after(loadEngines, async () => (await import('../start/StartScreen.tsx')).StartScreen)],
+  [
+    'try',
+    after(
+      () => loadEngine('haven'),
+      async () => (await import('../start/TryScreen.tsx')).TryScreen,
+    ),
+  ],
   ['open', lazy(async () => ({ default: (await import('../start/LinkScreen.tsx')).LinkScreen }))],
   ['play', lazy(async () => ({ default: (await import('../play/PlayScreen.tsx')).PlayScreen }))],
 ]);
@@ -31,6 +49,7 @@ export function App(): ReactNode {
       <Faults page={route}>
         <Suspense fallback={<img className="loading" src="./icon.svg" alt="Loading" />}>
           <Current />
+          <WorkOffline />
         </Suspense>
       </Faults>
       <Toasts />

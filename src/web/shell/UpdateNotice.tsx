@@ -1,6 +1,5 @@
 import { RefreshCw } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Workbox } from 'workbox-window';
+import { type ReactNode, useEffect } from 'react';
 import { withDatabase } from '../storage/database.ts';
 import { Button } from '../ui/Button.tsx';
 import { createStore, useStore } from './store.ts';
@@ -8,10 +7,13 @@ import { createStore, useStore } from './store.ts';
 /** Takes up the new version, once one is there. */
 const update = createStore<(() => void) | undefined>(undefined);
 export const offlineReady = createStore(false);
+let isStarted = false;
 
 /** Browsers have a service worker only over HTTPS and on localhost. */
-export function workOffline(): void {
-  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+async function workOffline(): Promise<void> {
+  if (isStarted || !('serviceWorker' in navigator) || import.meta.env.DEV) return;
+  isStarted = true;
+  const { Workbox } = await import('workbox-window');
   const worker = new Workbox('./sw.js');
   const reload = (): void => void withDatabase(async () => {}).then(() => location.reload());
   worker.addEventListener('waiting', () =>
@@ -23,7 +25,13 @@ export function workOffline(): void {
   // When another tab takes the update, this one still waits for its own player.
   worker.addEventListener('controlling', () => update.get() && update.set(reload));
   void navigator.serviceWorker.ready.then(() => offlineReady.set(true));
-  worker.register().catch(() => offlineReady.set(false));
+  await worker.register();
+}
+
+/** Starts fetching the whole app for offline use. Shown with the first screen, it does not slow that screen down. */
+export function WorkOffline(): ReactNode {
+  useEffect(() => void workOffline().catch(() => offlineReady.set(false)), []);
+  return null;
 }
 
 export function UpdateNotice(): ReactNode {

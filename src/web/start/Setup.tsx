@@ -5,6 +5,8 @@ import { GAMES, gameOf } from '../../games/names.ts';
 import { parseScenario, rulesFor, startGame } from '../../games/scenarios.ts';
 import { peek } from '../../input/validate.ts';
 import { type Game, view } from '../../play/game.ts';
+import { useEngine } from '../engines/load.ts';
+import { withoutPath } from '../form/words.ts';
 import { BrokenContent } from '../make/BrokenContent.tsx';
 import { nameOf } from '../make/entries.ts';
 import { Thumbnail } from '../make/Thumbnail.tsx';
@@ -37,6 +39,7 @@ interface Props {
 export function Setup({ data, content = NOTHING, editAt, children }: Props): ReactNode {
   const library = useLibrary();
   const name = attempt(() => gameOf(data)).value ?? 'gloomhaven';
+  useEngine(GAMES[name].family);
   const [party, setParty] = useNote(`party:${GAMES[name].family}`, NO_ONE);
   const [entered, setEntered] = useNote<readonly string[]>(`entered:${GAMES[name].family}`, NOTHING);
   const [choices, setChoices] = useState<Record<string, Value>>({});
@@ -58,7 +61,7 @@ export function Setup({ data, content = NOTHING, editAt, children }: Props): Rea
   const heroes = shown?.scene.figures.filter(({ side, rank }) => side === 'heroes' && rank !== 'summon') ?? [];
   return (
     <Screen title={nameOf(data)} subtitle={GAMES[name].title} back={href('start')}>
-      <Problems problems={checked.problems ?? started?.problems} />
+      <Problems problems={(checked.problems ?? started?.problems)?.map(withoutPath)} />
       {checked.problems && editAt && (
         <LinkButton icon={Pencil} href={editAt}>
           Edit the scenario

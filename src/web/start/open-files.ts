@@ -1,6 +1,7 @@
 import { LONGEST_SAVE, looksLikeSave, readSave } from '../../formats/save.ts';
 import type { Problem } from '../../input/error.ts';
 import type { Game } from '../../play/game.ts';
+import { loadEngines } from '../engines/load.ts';
 import { addGame } from '../play/session.ts';
 import { go } from '../shell/route.ts';
 import { loadGames } from '../storage/games.ts';
@@ -8,6 +9,7 @@ import { attempt } from '../ui/Problems.tsx';
 
 /** Saves become new games, and all else goes to the library. If a save is damaged, nothing is opened. */
 export async function openFiles(files: readonly File[]): Promise<Problem[]> {
+  await loadEngines();
   const problems: Problem[] = [];
   const others: File[] = [];
   const games: Game[] = [];

@@ -50,12 +50,12 @@ export function useGames(): readonly Listed[] {
   return useStore(stored);
 }
 
-export async function loadSave(id: string): Promise<{ slot: Slot; text: string } | undefined> {
+export async function loadSave(id: string): Promise<{ slot: Slot; listed: Listed; text: string } | undefined> {
   const found = await withDatabase((db) => {
     const reading = db.transaction(['games', 'saves']);
     return Promise.all([reading.objectStore('games').get(id), reading.objectStore('saves').get(id)]);
   });
-  return held.get(id) ?? (found?.[1] && { slot: { id, stamp: found[0]?.stamp }, text: found[1].text });
+  return held.get(id) ?? (found?.[1] && { slot: { id, stamp: found[0].stamp }, listed: found[0], text: found[1].text });
 }
 
 /** Saves a game. If another tab has saved over the slot meanwhile, its game stays and the slot moves to a new id. */

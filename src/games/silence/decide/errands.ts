@@ -4,7 +4,7 @@ import { inFrontQuarter } from '../../../grid/facing.ts';
 import { type Cell, FACINGS, NOWHERE } from '../../../grid/grid.ts';
 import type { Act } from '../acts.ts';
 import { distance } from '../cavern.ts';
-import type { Model } from '../model.ts';
+import { stopsOf } from '../defaults.ts';
 import { NEVER, type Walker, Ways } from '../ways.ts';
 import type { Orders } from './fighting.ts';
 import { type Mind, type Plan, walkerOf, wardOf } from './mind.ts';
@@ -34,11 +34,6 @@ export function followTrail(mind: Mind, { doors }: Orders): Plan[] {
   if (plans.length > 0 || mind.actions === 0 || !isAsNearAsEver(mind, doors, place)) return plans;
   note(mind, 'trail', 'Trail', () => `It can get no nearer to ${lastSeen}, and gives up the trail.`);
   return [{ acts: [], focus: [], forgets: true }];
-}
-
-/** The stops of one whole patrol, the way back included. */
-export function stopsOf({ route = [], patrol }: Pick<Model, 'route' | 'patrol'>): readonly string[] {
-  return patrol === 'to-and-fro' ? [...route, ...route.slice(1, -1).reverse()] : route;
 }
 
 /**

@@ -3,12 +3,12 @@ import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { title } from '../../../input/words.ts';
 import { setMaxHealth } from '../../../play/correct.ts';
 import { isNamed } from '../../../play/scenario.ts';
+import { numberedId } from '../defaults.ts';
 import type { Model } from '../model.ts';
 import { STATS } from '../sheets.ts';
 import { allLook, modelAt, roleOf, takeOff } from '../world.ts';
 import { checkOutcome } from './goal.ts';
 import { type Table, type TaskOf, worldOf } from './kit.ts';
-import { numberedId } from './scenario.ts';
 
 /** The first of those squares that is empty, or else the empty one nearest to them. */
 function emptySquare(table: Table, squares: readonly string[]): string | undefined {

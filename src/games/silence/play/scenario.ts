@@ -4,16 +4,17 @@ import { MOST_FIGURES, nameSchema, placeFigures } from '../../../grid/figures.ts
 import { cellSchema, readOpenCell, spellOpenCell } from '../../../grid/map.ts';
 import { refuse, within } from '../../../input/error.ts';
 import { validate } from '../../../input/validate.ts';
-import { fold, idFrom, quote } from '../../../input/words.ts';
+import { fold, quote } from '../../../input/words.ts';
 import { checkGoal, findRoom, scenarioFields, type Timing, timingFields } from '../../../play/scenario.ts';
 import { type Layout, readKeys, readLayout } from '../cavern.ts';
 import { builtInCharts, inlineChartsSchema, type Role, vocabulary } from '../charts.ts';
 import { readContent } from '../content.ts';
+import { numberedId, USUAL_SHEET } from '../defaults.ts';
 import { type Context, defined, type Model, readModel } from '../model.ts';
 import { checkResults, type Outcome, resultsSchema, tableOfResults } from '../results.ts';
 import { cavernSchema, type ModelDraft, modelFields } from '../schema.ts';
 import { settingsSchema } from '../settings.ts';
-import { builtInSheets, findSheet, type Sheet, sheetsSchema, USUAL_SHEET } from '../sheets.ts';
+import { builtInSheets, findSheet, type Sheet, sheetsSchema } from '../sheets.ts';
 
 const goblinSchema = z.strictObject({ at: cellSchema, ...modelFields });
 const named = { id: nameSchema.describe('What goals, Wards and commands call it'), name: nameSchema.optional() };
@@ -47,14 +48,6 @@ export interface Scenario extends Omit<Draft, 'heroes' | 'monsters' | 'spawns' |
   readonly sheets: readonly Sheet[];
   readonly results: readonly Outcome[];
   readonly charts: readonly Role[];
-}
-
-/** An id for a model of that sheet, with the first number after `last` that makes a new one. */
-export function numberedId(type: string, last: number, isTaken: (id: string) => boolean): [id: string, number: number] {
-  const stem = idFrom(type).slice(0, 90);
-  let number = last + 1;
-  while (isTaken(`${stem}-${number}`)) number++;
-  return [`${stem}-${number}`, number];
 }
 
 function nameGoblins({ heroes, monsters }: Draft, sheets: readonly Sheet[]): ModelDraft[] {

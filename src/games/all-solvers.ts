@@ -1,0 +1,7 @@
+import { solver as haven } from './haven/solver.ts';
+import type { Family } from './names.ts';
+import { solver as saga } from './saga/solver.ts';
+import { solver as silence } from './silence/solver.ts';
+
+/** The app's build puts `web/engines/load.ts` in place of this file, to fetch only the game that is played. */
+export const SOLVERS = { haven, saga, silence } satisfies Record<Family, unknown>;

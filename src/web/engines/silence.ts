@@ -1,0 +1,2 @@
+export { contentKinds } from '../../games/silence/content.ts';
+export { solver } from '../../games/silence/solver.ts';
