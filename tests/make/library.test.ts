@@ -55,7 +55,11 @@ describe('a monster typed in', () => {
 });
 
 test('an unfinished file is named, and does not stop other scenarios', () => {
-  const item = (monsters) => ({ kind: 'content', data: { game: 'dungeon-saga', kind: 'bestiary', monsters } });
+  const item = (monsters) => ({
+    id: 'item-0',
+    kind: 'content',
+    data: { game: 'dungeon-saga', kind: 'bestiary', monsters },
+  });
   const [good, bad] = [item([]), item([{ name: '' }])];
   expect(usableContent([good, bad], 'dungeon-saga')).toEqual({ content: [good.data], broken: [bad] });
   expect(usableContent([good, bad], 'gloomhaven')).toEqual({ content: [], broken: [] });

@@ -4,6 +4,7 @@ import { cellSchema } from '../../grid/map.ts';
 import type { Problem } from '../../input/error.ts';
 import type { FieldProps } from './field.ts';
 import { shapeOf } from './shape.ts';
+import { onScreen } from './words.ts';
 
 const SHORT_HINT = 24;
 
@@ -52,7 +53,7 @@ export function Frame({ field, beside, children, problems = field.problems }: Fr
 }
 
 function Faults({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
-  return [...new Set(problems.map(({ message }) => message))].map((message) => (
+  return [...new Set(problems.map(({ message }) => onScreen(message)))].map((message) => (
     <p className="form-problem" key={message}>
       <TriangleAlert size={16} aria-hidden /> {message}
     </p>

@@ -16,6 +16,20 @@ export function oneOf(label: string): string {
   return /(ss|us)$/.test(word) ? word : word.replace(/ies$/, 'y').replace(/(?<=o|x|ch|nus)es$|s$/, '');
 }
 
+/** Remedies that tell how to change a file, and what to do for the same on a screen. */
+const REMEDIES = [
+  ['Give it "at", or add a hex to "starts".', 'Place it on the board with the Hero tool.'],
+  ['Mark the attacker with @, or give a "range".', 'Mark the attacker’s hex in the area, or add a Range.'],
+  ['Give "move" or "attack".', 'Add a Move or an Attack.'],
+  ['Give it actions under "do", or a row to go on from under "yes" or "no".', 'Add an action, or a row to go on from.'],
+  ['list its name under "types".', 'add its name to Types, under Details.'],
+  ['Name one under "doors".', 'Put one on the board first.'],
+] as const;
+
+export function onScreen(message: string): string {
+  return REMEDIES.reduce((text, [inFile, here]) => text.replace(inFile, here), message);
+}
+
 /** A problem for someone who sees no file: the path to the second figure's cell is "Figure 2". */
 export function withoutPath({ path, message }: Problem): Problem {
   const items = path.flatMap((key, at) =>
@@ -23,7 +37,7 @@ export function withoutPath({ path, message }: Problem): Problem {
   );
   const last = path.at(-1);
   const place = [...items, ...(typeof last === 'string' && last !== 'at' ? [labelOf(last).toLowerCase()] : [])];
-  return { path: [], message: place.length > 0 ? `${labelOf(place.join(', '))}: ${message}` : message };
+  return { path: [], message: onScreen(place.length > 0 ? `${labelOf(place.join(', '))}: ${message}` : message) };
 }
 
 const NAMING_KEYS = ['name', 'label', 'id', 'type'];

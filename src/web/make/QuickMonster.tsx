@@ -26,7 +26,9 @@ export function QuickMonster(): ReactNode {
   const [typed, setQuick] = useNote('quick-monster', FIRST_QUICK);
   const quick = { ...typed, name: typed.name.trim() || 'Monster' };
   const finish = (screen: string): void => {
-    const earlier = libraryItems().find(({ data }) => isTypedFile(data, quick.game, typedFileName(quick.name)));
+    const earlier = libraryItems().find(({ data }) =>
+      isTypedFile(data, quick.game, typedFileName(quick.game, quick.name)),
+    );
     keepItem('content', withQuickMonster(earlier?.data, quick), earlier?.id);
     go(
       screen,

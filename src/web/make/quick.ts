@@ -28,7 +28,7 @@ export const MOST_OF_A_RANK = STANDS.normal.length;
 /** The player's own bestiary with this monster in it. One that it has already keeps its cards and traits. */
 export function withQuickMonster(bestiary: unknown, quick: Quick): Draft {
   const { game, name } = quick;
-  const file = recordOf(bestiary ?? { game, kind: 'bestiary', name: typedFileName(name) });
+  const file = recordOf(bestiary ?? { game, kind: 'bestiary', name: typedFileName(game, name) });
   const monsters = listAt(file, ['monsters']);
   const found = monsters.findIndex((monster) => fold(nameOf(monster)) === fold(name));
   const before = recordOf(monsters[found]);

@@ -1,6 +1,7 @@
 import { isRecord } from '../../input/tidy.ts';
 import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
+import { keptFile } from '../../play/correct.ts';
 
 type Data = Record<string, unknown>;
 
@@ -8,9 +9,9 @@ function isNamed(data: unknown, name: unknown): data is Data {
   return isRecord(data) && fold(String(peek(data, 'name'))) === fold(String(name));
 }
 
-/** The one file for what is typed in about a monster, before a game or in it. The games' `keep` events use this name. */
-export function typedFileName(monster: string): string {
-  return `${monster.slice(0, 80)} (my numbers)`;
+/** The one file for what is typed in about a monster, before a game or in it. */
+export function typedFileName(game: string, monster: string): string {
+  return keptFile({ game }, { name: monster }).name;
 }
 
 /** Whether a file is that game's bestiary of that name. One name means different monsters in different editions. */
