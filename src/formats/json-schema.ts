@@ -1,13 +1,12 @@
 import * as z from 'zod';
+import { FAMILY_GAMES } from '../games/names.ts';
 import { contentKindsFor, rulesFor } from '../games/scenarios.ts';
 import { solverFor } from '../games/solvers.ts';
-
-const ONE_OF_EACH_FAMILY = ['gloomhaven', 'dungeon-saga', 'mount-silence'] as const;
 
 /** A JSON Schema for each kind of file, made from the validators. */
 export function jsonSchemas(): Record<string, object> {
   const forms = new Map<string, z.ZodType[]>();
-  for (const game of ONE_OF_EACH_FAMILY) {
+  for (const game of FAMILY_GAMES) {
     const kinds = [
       { kind: 'position', schema: solverFor(game)?.schema },
       { kind: 'scenario', schema: rulesFor(game)?.schema },

@@ -20,6 +20,11 @@ export const GAMES: Readonly<Record<GameName, { title: string; family: Family; s
   'mount-silence': { title: 'Mount Silence At Night', family: 'silence', shape: 'square' },
 };
 
+/** One game of each family, as a family shares its kinds of file. */
+export const FAMILY_GAMES = GAME_NAMES.filter(
+  (game) => GAME_NAMES.find((other) => GAMES[other].family === GAMES[game].family) === game,
+);
+
 const namedSchema = z.object({ game: z.enum(GAME_NAMES) });
 
 /** The game that unchecked data names. */

@@ -1,10 +1,10 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { FAMILY_GAMES } from '../../src/games/names.ts';
 import { contentKindsFor, rulesFor } from '../../src/games/scenarios.ts';
 import { SchemaForm } from '../../src/web/form/SchemaForm.tsx';
 import { blank, shapeOf } from '../../src/web/form/shape.ts';
 import { aidsFor } from '../../src/web/make/aids.ts';
-import { FAMILY_GAMES } from '../../src/web/make/built-in.ts';
 
 /** Each different schema inside one, with a path to it. */
 function partsOf(schema, path = [], found = new Map()) {

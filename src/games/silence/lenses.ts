@@ -22,7 +22,7 @@ function squaresSeen(world: World, viewer: Model): Cell[] {
 }
 
 /** For each square where a model would be seen, the enemies that would see it there. */
-export function watchersOf(world: World, model: Model): Map<Cell, Model[]> {
+function watchersOf(world: World, model: Model): Map<Cell, Model[]> {
   const without = { ...world, models: world.models.filter((other) => other !== model) };
   const watchers = new Map<Cell, Model[]>();
   for (const enemy of world.models.filter(({ side }) => side !== model.side)) {
@@ -79,7 +79,7 @@ function marksOf(models: readonly Model[]): Map<Model, string> {
 
 const MOST_MARKS = 3;
 
-export function seenLens(world: World, model: Model): Lens {
+function seenLens(world: World, model: Model): Lens {
   const watchers = watchersOf(world, model);
   const marks = marksOf(world.models.filter(({ side }) => side !== model.side));
   const taken = new Set([...marks.keys()].map((enemy) => cellOf(world, enemy)));

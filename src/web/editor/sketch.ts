@@ -33,13 +33,13 @@ const TOKEN_KINDS = new Map<string, Token['kind']>([
   ['rooms', 'open-door'],
 ]);
 
-export interface CellField {
+interface CellField {
   readonly key: string;
   readonly many: boolean;
 }
 
 /** The fields of an object that hold a cell or a list of cells. */
-export function cellFields(schema: Schema | undefined): CellField[] {
+function cellFields(schema: Schema | undefined): CellField[] {
   const shape = schema && shapeOf(schema);
   if (shape?.kind !== 'object') return [];
   return [...shape.fields].flatMap(([key, field]) => {

@@ -1,12 +1,12 @@
 import { BookOpen, Crosshair, FileUp, Map as MapIcon, Play, Plus, Skull, Workflow, Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { GAMES, gameOf } from '../../games/names.ts';
+import { FAMILY_GAMES, GAMES, gameOf } from '../../games/names.ts';
 import { fold } from '../../input/words.ts';
 import { href } from '../shell/route.ts';
 import { useLibrary } from '../storage/library.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { FAMILY_GAMES, isBuiltIn, untouched } from './built-in.ts';
+import { isBuiltIn, untouched } from './built-in.ts';
 import { EntryMenu } from './EntryMenu.tsx';
 import { captionOf, type Entry, isChart, membersOf, nameOf } from './entries.ts';
 import { NewSheet } from './NewSheet.tsx';

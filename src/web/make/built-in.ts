@@ -1,15 +1,10 @@
-import { GAME_NAMES, GAMES, type GameName } from '../../games/names.ts';
+import { FAMILY_GAMES, GAMES, type GameName } from '../../games/names.ts';
 import { contentKindsFor } from '../../games/scenarios.ts';
 import { peek } from '../../input/validate.ts';
 import { fold } from '../../input/words.ts';
 import { EXAMPLES } from '../start/examples.ts';
 import { libraryItems } from '../storage/library.ts';
 import { BUILT_IN_ID, contentFor, type Entry, freeName, isChart } from './entries.ts';
-
-/** One game of each family, as a family shares its kinds of file. */
-export const FAMILY_GAMES = GAME_NAMES.filter(
-  (game) => GAME_NAMES.find((other) => GAMES[other].family === GAMES[game].family) === game,
-);
 
 const BUILT_IN_CONTENT = FAMILY_GAMES.flatMap((game) =>
   contentKindsFor(game).flatMap(({ kind, builtIn }) =>

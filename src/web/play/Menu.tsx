@@ -1,7 +1,7 @@
 import { Download, Flag, Link, ScrollText } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { writeSave } from '../../formats/save.ts';
-import { type Game, log, setEntered } from '../../play/game.ts';
+import { type Game, log, positionOf, setEntered } from '../../play/game.ts';
 import { download } from '../shell/files.ts';
 import { later } from '../shell/later.tsx';
 import { saveFileName } from '../storage/export.ts';
@@ -42,9 +42,9 @@ function Log({ game }: { readonly game: Game }): ReactNode {
 }
 
 export function Menu({ desk, onClose }: Props): ReactNode {
-  const { game, table } = desk;
+  const { game } = desk;
   const [page, setPage] = useState<'log' | 'link'>();
-  if (page === 'link') return <ShareSheet data={game.rules.position(table, game.prompt?.figure)} onClose={onClose} />;
+  if (page === 'link') return <ShareSheet data={positionOf(game, game.prompt?.figure)} onClose={onClose} />;
   if (page === 'log') {
     return (
       <Sheet key="log" title="Log" onClose={onClose}>

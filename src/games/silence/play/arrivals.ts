@@ -1,3 +1,4 @@
+import { narrow } from '../../../decide/narrow.ts';
 import { distancesFrom, FAR, OBSTACLE } from '../../../grid/board.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { title } from '../../../input/words.ts';
@@ -22,9 +23,8 @@ function emptySquare(table: Table, squares: readonly string[]): string | undefin
     squares.map((square) => grid.cell(square)),
   );
   const free = grid.cells().filter((cell) => away[cell]! < FAR && board.terrain[cell] !== OBSTACLE && !taken.has(cell));
-  return free.length > 0
-    ? grid.name(free.reduce((best, cell) => (away[cell]! < away[best]! ? cell : best)))
-    : undefined;
+  const [nearest] = narrow(free, [{ rule: 'nearest', value: (cell) => away[cell]! }]);
+  return nearest === undefined ? undefined : grid.name(nearest);
 }
 
 /** Gives a model the numbers of its sheet that were corrected in this game. */
