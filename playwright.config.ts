@@ -1,16 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { executablePath } from './config/chromium.ts';
 
 const port = Number(process.env.DENIZEN_TEST_PORT ?? 4199);
-
-/** `CHROMIUM` names the browser; otherwise it is looked for on the PATH. */
-const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
 
 export default defineConfig({
   testDir: 'e2e',

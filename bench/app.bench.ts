@@ -1,0 +1,145 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import { executablePath } from '../config/chromium.ts';
+import { tapCell } from '../e2e/board.ts';
+import { report, type Suite } from './suite.ts';
+
+const SLOWDOWN = 4;
+const TAPS = 21;
+const SETTLING_MS = 2000;
+
+/** A position with a room of that size, 4 heroes, 6 monsters and mixed terrain, as a link. */
+function askLink(columns: number, rows: number): string {
+  const terrain = (column: number, row: number): string =>
+    row === 1 || row === 9 ? '.' : ('#o^~!'[(column * 7 + row * 11) % 29] ?? '.');
+  const map = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => terrain(column, row)).join(''),
+  );
+  const figures = [
+    ...[...'ABCDEF'].map((column, at) => ({ id: `guard-${at + 1}`, side: 'monsters', at: `${column}2` })),
+    ...[...'FHJL'].map((column, at) => ({
+      id: `hero-${at + 1}`,
+      side: 'heroes',
+      at: `${column}10`,
+      initiative: 10 + at,
+    })),
+  ];
+  const turn = { figure: 'guard-1', actions: [{ move: 4 }, { attack: 2, range: 3, targets: 2 }] };
+  const data = { game: 'gloomhaven', board: { map }, figures, turn };
+  return `#/open/1.${gzipSync(JSON.stringify({ data, content: [] })).toString('base64url')}`;
+}
+
+function spread(times: readonly number[]): string {
+  const sorted = times.toSorted((one, other) => one - other);
+  return `median ${sorted[sorted.length >> 1]!.toFixed(0)} ms, worst ${sorted.at(-1)!.toFixed(0)} ms`;
+}
+
+/** Opens an address on a phone with nothing cached, and gives the gzipped size of all that it loaded. */
+async function open(browser: Browser, address: string): Promise<{ page: Page; size: string }> {
+  const viewport = { width: 390, height: 844 };
+  const page = await browser.newPage({ viewport, hasTouch: true, isMobile: true, serviceWorkers: 'block' });
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto(address);
+  await page.getByRole('button').first().waitFor();
+  await page.waitForTimeout(SETTLING_MS);
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return { page, size: `${(bytes / 1000).toFixed(0)} KB gzipped` };
+}
+
+async function slow(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+/** From the finger's lifting to the end of the frame that shows what came of it. */
+async function timeTaps(page: Page, name: string, tap: (turn: number) => Promise<unknown>): Promise<void> {
+  const times: number[] = [];
+  for (let turn = 0; turn < TAPS; turn++) {
+    const watch = await page.evaluateHandle(() => ({
+      shown: new Promise<number>((resolve) => {
+        const lifted = (): void => {
+          const start = performance.now();
+          const afterFrame = (): unknown =>
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          addEventListener('click', afterFrame, { once: true });
+        };
+        addEventListener('pointerup', lifted, { once: true, capture: true });
+      }),
+    }));
+    await tap(turn);
+    times.push(await watch.evaluate(({ shown }) => shown));
+    await page.waitForTimeout(400);
+  }
+  report(name, spread(times));
+}
+
+async function timePan(page: Page, name: string): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const frames = await page.evaluateHandle(() => {
+    const stamps: number[] = [];
+    const note = (stamp: number): unknown => stamps.push(stamp) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+    return stamps;
+  });
+  for (let step = 0; step <= 60; step++) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: step ? 'touchMove' : 'touchStart',
+      touchPoints: [{ x: 250 - 2 * step, y: 250 }],
+    });
+  }
+  const stamps = await frames.jsonValue();
+  report(name, spread(stamps.slice(1).map((stamp, at) => stamp - stamps[at]!)));
+}
+
+const button = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).first().tap();
+
+async function timeAsk(browser: Browser, home: string, columns: number, rows: number): Promise<void> {
+  const { page, size } = await open(browser, home + askLink(columns, rows));
+  const name = `Ask, ${columns * rows} hexes`;
+  report(`${name}: first load from a link`, size);
+  await slow(page);
+  await button(page, 'Trap');
+  await timeTaps(page, `${name}: paint a hex`, (turn) => tapCell(page, `${'BCD'[turn % 3]}3`));
+  await button(page, 'Card');
+  await timeTaps(page, `${name}: change Move`, (turn) => button(page, turn % 2 ? 'Less Move' : 'More Move'));
+  await button(page, 'Why?');
+  await timeTaps(page, `${name}: why not that hex`, (turn) => tapCell(page, `${'BCD'[turn % 3]}5`));
+  await timePan(page, `${name}: frames while panning`);
+  await page.close();
+}
+
+async function timePlay(browser: Browser, home: string, scenario: string): Promise<void> {
+  const { page, size } = await open(browser, `${home}#/start/${scenario}`);
+  report(`Play, ${scenario}: first load of its setup`, size);
+  await button(page, 'Begin');
+  const main = page.locator('.main-button');
+  await main.waitFor();
+  await slow(page);
+  await timeTaps(page, `Play, ${scenario}: a step`, async () =>
+    (await main.getAttribute('data-prompt')) === 'turn' ? button(page, 'Play it for me') : main.tap(),
+  );
+  await timeTaps(page, `Play, ${scenario}: an undo`, () => button(page, 'Undo'));
+  await page.close();
+}
+
+export const suite: Suite = async () => {
+  if (!executablePath) return report('Chromium was not found, so the app is not timed', '');
+  report(`Times are with the CPU slowed ${SLOWDOWN} times`, '');
+  const server = createServer(sirv('dist/app'));
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const home = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  try {
+    report('Home: first load', (await open(browser, home)).size);
+    await timeAsk(browser, home, 15, 12);
+    await timeAsk(browser, home, 45, 40);
+    for (const scenario of ['toll-house', 'the-bell-crypt', 'the-long-watch']) await timePlay(browser, home, scenario);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+};
