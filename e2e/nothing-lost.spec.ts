@@ -150,7 +150,7 @@ async function editRat(page: Page) {
   await button(page, 'Play in an open room').tap();
   await page.goto('./#/make');
   await page.getByRole('link', { name: /Rat \(my numbers\)/ }).tap();
-  await page.getByRole('link', { name: /^Rat/ }).tap();
+  await page.getByRole('link', { name: /^Rat(?! \(my)/ }).tap();
   await saved(page);
 }
 
@@ -184,7 +184,7 @@ test('when two tabs edit one library item, both versions are kept', async ({ pag
     .getByRole('link', { name: /Rat \(my numbers\)/ })
     .last()
     .tap();
-  await page.getByRole('link', { name: /^Rat/ }).tap();
+  await page.getByRole('link', { name: /^Rat(?! \(my)/ }).tap();
   await expect(health(page)).toHaveValue('21');
 });
 
