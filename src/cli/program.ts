@@ -96,10 +96,10 @@ withSetup(
   ),
 )
   .argument('<file>', 'a save, or a scenario as it starts')
-  .option('--hero <id>', 'whose forecast; the hero whose turn it is unless given')
+  .option('--hero <id>', 'whose forecast, by id, name or tag; the hero whose turn it is unless given')
   .option('--move <number>', "in the hex games, the hero's Move this turn", wholeNumber(0, 30))
   .option('--cell <cell>', 'give the details of one cell')
-  .option('--effort <effort>', 'quick, fine or finest: how much is listed, and how finely the rest is sampled')
+  .option('--effort <effort>', 'quick, fine (the usual) or finest: more takes longer, and narrows the margins')
   .option('--svg <file>', 'also write the map as a picture')
   .option('--json', 'print JSON')
   .action(async (file, options) => (await import('./commands/forecast.ts')).forecast(file, options));
@@ -115,9 +115,10 @@ withSetup(
   .argument('<file>', 'a scenario')
   .option('--games <number>', 'how many, of each setup', wholeNumber(1, 1_000_000), 200)
   .option('--workers <number>', 'threads; one for each core unless given', wholeNumber(1, 256))
-  .option('--html <file>', 'also write a report with plots')
+  .option('--html <file>', 'also write a report with plots; - prints it')
   .option('--json', 'print JSON')
   .addHelpText('after', '\nIn --level, --party and --set, values between commas are compared side by side.')
+  .addHelpText('after', 'Stand-in heroes do not predict real players.')
   .action(async (file, options) => (await import('./commands/simulate.ts')).simulate(file, options));
 
 add(

@@ -3,13 +3,23 @@ import { placeOf } from '../../grid/grid.ts';
 import { refuse } from '../../input/error.ts';
 import { list, quote } from '../../input/words.ts';
 import type { CellForecast, Forecast, ForecastSettings } from '../../play/forecast/forecast.ts';
-import { ASSUMPTIONS, heatMap, percent, wordCell, wordDamage } from '../../play/forecast/show.ts';
+import {
+  ASSUMPTIONS,
+  heatMap,
+  heatScale,
+  percent,
+  shiftedOthers,
+  wordCell,
+  wordDamage,
+} from '../../play/forecast/show.ts';
 import { type Game, view } from '../../play/game.ts';
 import { screenWidth, wrap } from '../draw/layout.ts';
 import { drawScene } from '../draw/scene.ts';
+import { Tags } from '../draw/tags.ts';
 import { openGame } from '../game.ts';
 import type { SetupOptions } from '../options.ts';
 import { type Line, print, printJson, styled } from '../output.ts';
+import { figureNamed } from '../play/typed.ts';
 
 interface ForecastOptions extends SetupOptions, ForecastSettings {
   readonly hero?: string;
@@ -21,7 +31,11 @@ interface ForecastOptions extends SetupOptions, ForecastSettings {
 export async function forecast(file: string, options: ForecastOptions): Promise<void> {
   const { move, effort, svg } = options;
   const { game } = await openGame(file, options, 0);
-  const result = forecastFor(game, options.hero ?? heroUp(game), { move, effort });
+  const tags = new Tags();
+  const hero = options.hero === undefined ? heroUp(game) : (figureNamed(game, tags, options.hero) ?? options.hero);
+  const result = forecastFor(game, hero, { move, effort });
+  if (move !== undefined && result.move === undefined)
+    refuse([], `--move is for the hex games. Here ${result.name} moves by its own numbers, so leave it out.`);
   const asked = options.cell === undefined ? undefined : findCell(result, options.cell);
   const picture = [view(game).scene, [heatMap(result)]] as const;
   if (svg !== undefined) await (await import('../picture.ts')).writePicture(svg, ...picture);
@@ -29,9 +43,9 @@ export async function forecast(file: string, options: ForecastOptions): Promise<
   if (options.json) return printJson({ ...result, cells: asked ? [asked] : result.cells, assumes: ASSUMPTIONS });
   const width = screenWidth();
   print([
-    ...drawScene(...picture),
+    ...drawScene(...picture, { tags }),
     '',
-    ...(asked ? [] : [...tableOf(result), '']),
+    ...(asked ? [] : [...tableOf(result, width), '']),
     ...wordCell(result, asked ?? result.cells[0]!).flatMap((sentence) => wrap('', sentence, width)),
     ...wrap('', ASSUMPTIONS, width, 'dim'),
   ]);
@@ -63,29 +77,51 @@ const SIGNED = new Intl.NumberFormat('en', {
   maximumFractionDigits: 1,
 });
 
-function tableOf({ name, cells }: Forecast): Line[] {
-  const lay = ([cell, ...figures]: readonly string[]): string =>
-    `  ${cell!.padEnd(5)}${figures
-      .slice(0, -1)
-      .map((figure, at) => figure.padStart(at === 1 ? 12 : 10))
-      .join('')}   ${figures.at(-1)}`;
+function shiftOf({ others }: CellForecast): number {
+  return others.reduce((sum, other) => sum + other.shift.damage, 0);
+}
+
+function saferFirst(one: CellForecast, other: CellForecast): number {
+  return (
+    one.falls - other.falls || one.damage - other.damage || one.attacks - other.attacks || shiftOf(one) - shiftOf(other)
+  );
+}
+
+/** Nothing happens to the hero there, and nothing changes for the others. */
+function isQuiet(cell: CellForecast): boolean {
+  return cell.attacked === 0 && cell.worst === 0 && shiftedOthers(cell).length === 0;
+}
+
+const COLUMNS = { Attacked: 9, Damage: 11, Worst: 6, Falls: 6, 'To others': 10 } as const;
+
+function tableOf(result: Forecast, width: number): Line[] {
+  const { name, cells, move } = result;
+  const nameOf = (one: CellForecast): string => (one === cells[0] ? `${one.cell} (stays)` : one.cell);
+  const first = nameOf(cells[0]!).length;
+  const lay = (cell: string, figures: readonly string[]): string =>
+    `  ${cell.padEnd(first)}${Object.values(COLUMNS)
+      .map((column, at) => figures[at]!.padStart(column))
+      .join('')}  `;
   const rows = cells
-    .toSorted((one, other) => one.damage - other.damage || one.attacked - other.attacked)
-    .map((one) => {
-      const shift = one.others.reduce((sum, other) => sum + other.shift.damage, 0);
-      return lay([
-        one.cell,
+    .filter((one) => !isQuiet(one))
+    .sort(saferFirst)
+    .flatMap((one) => {
+      const figures = [
         percent(one.attacked),
         wordDamage(one),
         one.exact || one.worst === 0 ? String(one.worst) : `${one.worst}+`,
         percent(one.falls),
-        SIGNED.format(shift),
-        one.by.map((monster) => `${monster.name} ${percent(monster.chance)}`).join(', '),
-      ]);
+        SIGNED.format(shiftOf(one)),
+      ];
+      const by = one.by.map((monster) => `${monster.name} ${percent(monster.chance)}`).join(', ');
+      return wrap(lay(nameOf(one), figures), by, width);
     });
+  const quiet = cells.filter(isQuiet);
+  const safe = quiet.every(({ exact }) => exact) ? 'Safe' : 'Safe in every sample';
+  const title = `Where ${name} could end its turn${move === undefined ? '' : ` with Move ${move}`}, the safest first.`;
   return [
-    styled(`Where ${name} could end its turn, the safest first. The map shows the damage to expect.`, 'bold'),
-    styled(lay(['Cell', 'Attacked', 'Damage', 'Worst', 'Falls', 'To others', 'By']), 'dim'),
-    ...rows,
+    ...wrap('', `${title} The map shows the ${heatScale(result).measure} to expect.`, width, 'bold'),
+    ...(quiet.length > 0 ? wrap(`  ${safe}: `, quiet.map(nameOf).join(', '), width) : []),
+    ...(rows.length > 0 ? [styled(`${lay('Cell', Object.keys(COLUMNS))}By`, 'dim'), ...rows] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { count } from '../../input/words.ts';
 import { percent } from '../../play/forecast/show.ts';
 import { type Summary, wordChoices } from '../../play/simulate/summary.ts';
 
@@ -11,11 +12,16 @@ function shortened(label: string): string {
   return label.length > 23 ? `${label.slice(0, 22)}…` : label;
 }
 
+const LETTER = 7;
+
+/** Setups may differ only in their last word, so their names are never cut. */
 export function WinRates({ results }: { results: readonly Summary[] }): ReactElement {
   const height = results.length * ROW;
-  const x = (share: number): number => LABELS + share * PLOT;
+  const left = 16 + LETTER * Math.max(...results.map((summary) => wordChoices(summary).length));
+  const width = left + WIDTH - LABELS;
+  const x = (share: number): number => left + share * PLOT;
   return (
-    <svg viewBox={`0 0 ${WIDTH} ${height + ROW}`} role="img" aria-label="Win rates, each with its 95% interval">
+    <svg viewBox={`0 0 ${width} ${height + ROW}`} role="img" aria-label="Win rates, each with its 95% interval">
       {[0, 0.25, 0.5, 0.75, 1].map((share) => (
         <g key={share}>
           <line className="rule" x1={x(share)} x2={x(share)} y2={height} />
@@ -26,12 +32,12 @@ export function WinRates({ results }: { results: readonly Summary[] }): ReactEle
       ))}
       {results.map((summary, at) => (
         <g key={wordChoices(summary)} transform={`translate(0 ${(at + 0.5) * ROW})`}>
-          <text x={LABELS - 12} y={4} textAnchor="end">
-            {shortened(wordChoices(summary))}
+          <text x={left - 12} y={4} textAnchor="end">
+            {wordChoices(summary)}
           </text>
           <line className="interval" x1={x(summary.interval[0])} x2={x(summary.interval[1])} />
           <circle className="mark" cx={x(summary.winRate)} r={4} />
-          <text x={WIDTH} y={4} textAnchor="end">
+          <text x={width} y={4} textAnchor="end">
             {percent(summary.winRate)}
           </text>
         </g>
@@ -40,10 +46,16 @@ export function WinRates({ results }: { results: readonly Summary[] }): ReactEle
   );
 }
 
-/** `longest` is the same for all setups, so that their plots compare. */
-export function Lengths({ summary, longest }: { summary: Summary; longest: number }): ReactElement {
+export function Lengths({
+  summary,
+  longest,
+  tallest,
+}: {
+  summary: Summary;
+  longest: number;
+  tallest: number;
+}): ReactElement {
   const height = 110;
-  const tallest = Math.max(...summary.rounds.games.map(({ games }) => games));
   const step = (WIDTH - 20) / longest;
   const every = Math.ceil(longest / 12);
   const marked = Array.from({ length: Math.floor(longest / every) }, (_, at) => (at + 1) * every);
@@ -59,7 +71,7 @@ export function Lengths({ summary, longest }: { summary: Summary; longest: numbe
           y={height * (1 - games / tallest)}
           height={(height * games) / tallest}
         >
-          <title>{`${games} of ${rounds} rounds`}</title>
+          <title>{`${count(games, 'game')} of ${count(rounds, 'round')}`}</title>
         </rect>
       ))}
       {marked.map((rounds) => (

@@ -14,12 +14,12 @@ const STYLE = `
 body { margin: 0 auto; max-width: 70rem; padding: 1.5rem 1rem 3rem; font: 16px/1.5 system-ui, sans-serif; color: #2a241d; background: #faf6ee }
 h1 { margin: 0; font-family: Georgia, serif } h2 { margin: 0 0 .5rem; font-size: 1.15rem } h3 { margin: 1rem 0 .4rem; font-size: .95rem }
 .caveat { border-left: 4px solid #b4531f; padding: .5rem .9rem; background: #f3e7d3 }
-.cards { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); align-items: start; margin-top: 1rem }
+.cards { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr)); align-items: start; margin-top: 1rem }
 section { background: #fff; border: 1px solid #e2d8c5; border-radius: 10px; padding: 1rem; overflow-x: auto }
 svg, img { display: block; width: 100%; max-width: 36rem } text { font-size: 12px; fill: #4d4436 }
 .mark { fill: #b4531f } .rule { stroke: #ddd2bd } .interval { stroke: #e3b08c; stroke-width: 10; stroke-linecap: round }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
-th, td { padding: .15rem .5rem; text-align: right } th:first-child { text-align: left; font-weight: 400 }
+th, td { padding: .15rem .5rem; text-align: right } td { white-space: nowrap } th:first-child { text-align: left; font-weight: 400 }
 th[colspan]:first-child { font-weight: 700; padding-top: .8rem; border-bottom: 1px solid #e2d8c5 }`;
 
 function wholeScene(scenario: Scenario): Scene {
@@ -27,11 +27,11 @@ function wholeScene(scenario: Scenario): Scene {
   return sceneOf(board, readDoors(board, scenario.board.doors));
 }
 
-function Falls({ scene, summary: { falls } }: { scene: Scene; summary: Summary }): ReactElement {
+function Falls({ scene, summary: { falls }, most }: { scene: Scene; summary: Summary; most: number }): ReactElement {
   const labels = falls.map((place) => ({
     cell: place.cell,
     text: String(place.falls),
-    heat: place.falls / falls[0]!.falls,
+    heat: place.falls / most,
   }));
   const picture = renderSvg(scene, [{ kind: 'labels', labels }]);
   return (
@@ -80,6 +80,9 @@ function Figures({ results }: { results: readonly Summary[] }): ReactElement {
 /** The simulator's report: one page that needs no other file and runs no script. */
 export function renderReport(scenario: Scenario, seed: number, results: readonly Summary[]): string {
   const scene = wholeScene(scenario);
+  // All setups are drawn to the same scales, so that their plots compare.
+  const mostFalls = Math.max(...results.map(({ falls }) => falls[0]?.falls ?? 0));
+  const tallest = Math.max(...results.flatMap(({ rounds }) => rounds.games.map(({ games }) => games)));
   const longest = Math.max(...results.map(({ rounds }) => rounds.longest));
   const most = Math.max(...results.map(({ damage }) => damage[0]?.perGame ?? 0));
   const page = (
@@ -106,11 +109,11 @@ export function renderReport(scenario: Scenario, seed: number, results: readonly
               <section key={wordChoices(summary)}>
                 <h2>{`Setup: ${wordChoices(summary)}`}</h2>
                 <h3>Length of games, in rounds</h3>
-                <Lengths summary={summary} longest={longest} />
+                <Lengths summary={summary} longest={longest} tallest={tallest} />
                 <h3>Damage to the heroes, in a game</h3>
                 <Damage summary={summary} most={most} />
-                <h3>Where heroes fall</h3>
-                <Falls scene={scene} summary={summary} />
+                <h3>Where heroes fall, in all games</h3>
+                <Falls scene={scene} summary={summary} most={mostFalls} />
               </section>
             ))}
           </div>

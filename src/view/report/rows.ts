@@ -7,7 +7,7 @@ export interface Section {
   readonly rows: readonly (readonly string[])[];
 }
 
-const MOST_CELLS = 5;
+const MOST_CELLS = 8;
 const SEEDS = {
   won: 'A win',
   lost: 'A loss',
@@ -16,6 +16,14 @@ const SEEDS = {
   longest: 'The longest',
 } as const;
 
+/** The cells with the most falls over all setups, the most first. */
+function deadliest(results: readonly Summary[]): string[] {
+  const totals = new Map<string, number>();
+  for (const { cell, falls } of results.flatMap((summary) => summary.falls))
+    totals.set(cell, falls + (totals.get(cell) ?? 0));
+  return [...totals.keys()].sort((one, other) => totals.get(other)! - totals.get(one)!).slice(0, MOST_CELLS);
+}
+
 /** The simulator's figures as the terminal and the report both list them. */
 export function sectionsOf(results: readonly Summary[]): Section[] {
   const row = (heading: string, value: (summary: Summary) => string | number | undefined): string[] => [
@@ -23,7 +31,6 @@ export function sectionsOf(results: readonly Summary[]): Section[] {
     ...results.map((summary) => String(value(summary) ?? '-')),
   ];
   const dealers = new Set(results.flatMap(({ damage }) => damage.map(({ by }) => by)));
-  const cells = new Set(results.flatMap(({ falls }) => falls.slice(0, MOST_CELLS).map(({ cell }) => cell)));
   const fallen = ({ falls, games }: Summary): string =>
     (falls.reduce((sum, place) => sum + place.falls, 0) / games).toFixed(2);
   const seeds = (Object.keys(SEEDS) as (keyof typeof SEEDS)[]).filter((kind) =>
@@ -49,14 +56,16 @@ export function sectionsOf(results: readonly Summary[]): Section[] {
     {
       title: 'Damage to the heroes, in a game',
       rows: [...dealers].map((dealer) =>
-        row(dealer, ({ damage }) => damage.find(({ by }) => by === dealer)?.perGame.toFixed(1)),
+        row(dealer, ({ damage }) => (damage.find(({ by }) => by === dealer)?.perGame ?? 0).toFixed(1)),
       ),
     },
     {
       title: 'Where heroes fall',
       rows: [
         row('Falls in a game', fallen),
-        ...[...cells].map((at) => row(`Falls on ${at}`, ({ falls }) => falls.find(({ cell }) => cell === at)?.falls)),
+        ...deadliest(results).map((at) =>
+          row(`On ${at}, in all games`, ({ falls }) => falls.find(({ cell }) => cell === at)?.falls ?? 0),
+        ),
       ],
     },
     { title: 'Seeds to replay', rows: seeds.map((kind) => row(SEEDS[kind], (summary) => summary.seeds[kind])) },
