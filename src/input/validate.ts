@@ -20,9 +20,9 @@ export function validate<Schema extends z.ZodType>(schema: Schema, data: unknown
   throw new InputError(problems.slice(0, MOST_PROBLEMS));
 }
 
-/** Compiling makes a schema several times faster, but takes longer than a single use would save. */
+/** Compiling makes a schema several times faster, but takes as long as hundreds of uses. */
 const compiled = new WeakMap<z.ZodType, z.ZodType | number>();
-const USES_BEFORE_COMPILING = 20;
+const USES_BEFORE_COMPILING = 300;
 
 function fastest<Schema extends z.ZodType>(schema: Schema): Schema {
   const known = compiled.get(schema) ?? 0;
