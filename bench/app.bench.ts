@@ -54,23 +54,24 @@ async function slow(page: Page): Promise<void> {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 }
 
-/** From the finger's lifting to the end of the frame that shows what came of it. */
+/** A tap is a `pointerup` and then a `click`. Its time is the longer of the two, each to the end of the next frame. */
 async function timeTaps(page: Page, name: string, tap: (turn: number) => Promise<unknown>): Promise<void> {
   const times: number[] = [];
   for (let turn = 0; turn < TAPS; turn++) {
-    const watch = await page.evaluateHandle(() => ({
-      shown: new Promise<number>((resolve) => {
-        const lifted = (): void => {
-          const start = performance.now();
-          const afterFrame = (): unknown =>
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-          addEventListener('click', afterFrame, { once: true });
-        };
-        addEventListener('pointerup', lifted, { once: true, capture: true });
-      }),
-    }));
+    const watch = await page.evaluateHandle(() =>
+      ['pointerup', 'click'].map(
+        (type) =>
+          new Promise<number>((resolve) => {
+            const begin = (): void => {
+              const start = performance.now();
+              requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+            };
+            addEventListener(type, begin, { once: true, capture: true });
+          }),
+      ),
+    );
     await tap(turn);
-    times.push(await watch.evaluate(({ shown }) => shown));
+    times.push(Math.max(...(await watch.evaluate((shown) => Promise.all(shown)))));
     await page.waitForTimeout(400);
   }
   report(name, spread(times));

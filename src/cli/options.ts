@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { LARGEST_SEED } from '../play/dice.ts';
 
 /** Reads an option's value as a whole number in a range. */
 export function wholeNumber(least: number, most: number): (typed: string) => number {
@@ -18,8 +19,6 @@ function repeated(typed: string, earlier: readonly string[] = []): string[] {
 export function commaList(typed: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...typed.split(',').map((word) => word.trim())].filter((word) => word !== '');
 }
-
-export const LARGEST_SEED = 2 ** 32 - 1;
 
 /** Short enough to note down and type again. */
 export function freshSeed(): number {

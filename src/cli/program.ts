@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { commaList, LARGEST_SEED, wholeNumber, withContent, withExamples, withSetup } from './options.ts';
+import { LARGEST_SEED } from '../play/dice.ts';
+import { commaList, wholeNumber, withContent, withExamples, withSetup } from './options.ts';
 import { styled, tell } from './output.ts';
 
 /** Every command's words are here. Its work is in `commands/`, and loads only when it runs. */

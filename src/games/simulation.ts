@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { validate } from '../input/validate.ts';
+import { LARGEST_SEED } from '../play/dice.ts';
 import type { Setup } from '../play/rules.ts';
 import { MOST_GAMES, type Summary, summarise } from '../play/simulate/summary.ts';
 import { playGames } from '../play/simulate/tally.ts';
@@ -13,11 +14,14 @@ export interface SimulationSettings {
   readonly choices?: Setup['choices'];
 }
 
-const amountsSchema = z.object({ games: z.int().min(1).max(MOST_GAMES), seed: z.int().min(0).default(0) });
+const settingsSchema = z.strictObject({
+  games: z.int().min(1).max(MOST_GAMES),
+  seed: z.int().min(0).max(LARGEST_SEED).default(0),
+  choices: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).default({}),
+});
 
 /** Plays whole games with stand-in heroes, on this thread. */
 export function simulate(scenario: Scenario, settings: SimulationSettings): Summary {
-  const { games, seed } = validate(amountsSchema, settings);
-  const { choices = {} } = settings;
+  const { games, seed, choices } = validate(settingsSchema, settings);
   return summarise(playGames(rulesFor(gameOf(scenario)), scenario, choices, seed, games), choices);
 }

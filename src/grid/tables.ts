@@ -1,11 +1,14 @@
 /*
  * Zeroed tables, cut from shared slabs as Node cuts its buffers. A typed array with a buffer of its own takes
- * about twenty times as long to make, which would be a quarter of a whole answer. No part of a slab is used twice.
+ * about twenty times as long to make, which would be a quarter of a whole answer.
  */
 
 const SLAB = 1 << 16;
 let slab = new ArrayBuffer(SLAB);
 let used = 0;
+
+const scratch = new Uint8Array(1 << 18);
+let isScratching = false;
 
 /** The offset of that many fresh bytes in `slab`. */
 function cut(bytes: number): number {
@@ -16,6 +19,27 @@ function cut(bytes: number): number {
   }
   used += aligned;
   return used - aligned;
+}
+
+/**
+ * Runs a job that keeps none of the tables that it makes, in its result or anywhere else. They then come from one
+ * slab that is wiped and used again, which spares the collector and stays in the processor's cache.
+ */
+export function withScratch<Result>(job: () => Result): Result {
+  if (isScratching) return job();
+  const lasting = slab;
+  const lastingUsed = used;
+  slab = scratch.buffer;
+  used = 0;
+  isScratching = true;
+  try {
+    return job();
+  } finally {
+    scratch.fill(0, 0, slab === scratch.buffer ? used : scratch.length);
+    slab = lasting;
+    used = lastingUsed;
+    isScratching = false;
+  }
 }
 
 export function byteTable(length: number): Uint8Array {

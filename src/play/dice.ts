@@ -1,6 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
+export const LARGEST_SEED = 2 ** 32 - 1;
+
 export function seedDice(seed: number): number[] {
   const generator = xoroshiro128plus(seed);
   // Without a jump, seeds 0, 1, 2 give patterned first dice.

@@ -110,5 +110,5 @@ test('a forecast says that it maps attacks where no damage is counted', ({ cli }
 
 test('--move is refused in a game that would ignore it', ({ cli }) => {
   const { status, stderr } = cli.run(['forecast', example('the-bell-crypt'), '--move', '2', '--effort', 'quick']);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('--move is for the hex games')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('only in the hex games')]);
 });

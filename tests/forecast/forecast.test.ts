@@ -194,6 +194,7 @@ test('when all the monsters have acted, it looks to the next round', () => {
 
 test('a monster or an unknown hero is refused', () => {
   const game = atFirstTurn(den(BITE));
+  expect(() => forecast(game, undefined)).toThrow(/This is missing/);
   expect(() => forecast(game, 'anne')).toThrow(/Did you mean "ann"/);
   expect(() => forecast(game, game.state.figures.at(-1).id)).toThrow(/is a monster/);
 });

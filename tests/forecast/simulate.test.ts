@@ -49,6 +49,10 @@ test("the win rate has Wilson's interval, and the rounds their median", () => {
   });
 });
 
+test('a setting that it does not know is refused, not ignored', () => {
+  expect(() => simulate(example('toll-house'), { games: 1, level: 3 })).toThrow(/"level" is not a key here/);
+});
+
 test('names in the report stay text', () => {
   const scenario = { ...example('toll-house'), name: '<script>alert(1)</script>' };
   const summary = simulate(scenario, { games: 1 });

@@ -34,8 +34,6 @@ export async function forecast(file: string, options: ForecastOptions): Promise<
   const tags = new Tags();
   const hero = options.hero === undefined ? heroUp(game) : (figureNamed(game, tags, options.hero) ?? options.hero);
   const result = forecastFor(game, hero, { move, effort });
-  if (move !== undefined && result.move === undefined)
-    refuse([], `--move is for the hex games. Here ${result.name} moves by its own numbers, so leave it out.`);
   const asked = options.cell === undefined ? undefined : findCell(result, options.cell);
   const picture = [view(game).scene, [heatMap(result)]] as const;
   if (svg !== undefined) await (await import('../picture.ts')).writePicture(svg, ...picture);

@@ -3,6 +3,7 @@ import { isOpen } from '../../grid/board.ts';
 import { findFigure } from '../../grid/figures.ts';
 import { readCell } from '../../grid/map.ts';
 import { type Scene, sceneOf } from '../../grid/scene.ts';
+import { withScratch } from '../../grid/tables.ts';
 import { refuse } from '../../input/error.ts';
 import type { Lens, Result, Sight, Solver, Subject } from '../solver.ts';
 import { type Position, parsePosition } from './position.ts';
@@ -98,7 +99,7 @@ export const solver: Solver<Position, Result<HavenOption>> = {
   parse: parsePosition,
   solve(position, { explain }) {
     const { actor, legs } = turnOf(position);
-    return solveLegs(position.field, actor, legs, explain === true);
+    return withScratch(() => solveLegs(position.field, actor, legs, explain === true));
   },
   why,
   sight,

@@ -122,7 +122,10 @@ export function* unfold(
   if (game.state.figures.some((figure) => figure.id === id && figure.side !== 'heroes')) {
     refuse([], `${quote(id)} is a monster. Name one of the heroes.`);
   }
-  const { id: hero, name, at } = findFigure(party, id, []);
+  const { id: hero, name, at } = findFigure(party, validate(z.string(), id), []);
+  if (move !== undefined && !foresight.move) {
+    refuse([], `A Move is given only in the hex games. Here ${name} moves by its own numbers, so leave it out.`);
+  }
   const places = [at, ...foresight.reach(tableOf(game), hero, move).filter((cell) => cell !== at)];
   const points = foresight.move && { move: move ?? foresight.move(tableOf(game), hero) };
   const cells: CellForecast[] = [];

@@ -1,3 +1,4 @@
+import { withScratch } from '../../../grid/tables.ts';
 import type { Result } from '../../solver.ts';
 import type { Card, Field, Figure } from '../field.ts';
 import { explain } from './explain.ts';
@@ -6,7 +7,9 @@ import { runTurn, type TurnSettings } from './run.ts';
 
 /** Focus, one move and the attack that follows it. With Move 0, an attack from where the figure stands. */
 export function planTurn(field: Field, actor: Figure, card: Card, settings: TurnSettings = {}): Result<HavenOption> {
-  const run = runTurn(field, actor, card, settings);
-  const result = listOptions(run);
-  return settings.explain ? { ...result, explanation: explain(run) } : result;
+  return withScratch(() => {
+    const run = runTurn(field, actor, card, settings);
+    const result = listOptions(run);
+    return settings.explain ? { ...result, explanation: explain(run) } : result;
+  });
 }
