@@ -64,7 +64,9 @@ async function timeTaps(page: Page, name: string, tap: (turn: number) => Promise
           new Promise<number>((resolve) => {
             const begin = (): void => {
               const start = performance.now();
-              requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+              // A timer would wait behind the frames of the animation that follows.
+              const end = (): void => resolve(performance.now() - start);
+              requestAnimationFrame(() => scheduler.postTask(end, { priority: 'user-blocking' }));
             };
             addEventListener(type, begin, { once: true, capture: true });
           }),
