@@ -54,9 +54,9 @@ monsters:
   - { type: Goblin Archer, at: L1 }
   - { type: Goblin Luggit, id: gatekeeper, at: K10, boss: true, health: 3 }
 spawns:
-  - { at: L8, from: 2, until: 8 }
-  - { type: Mawpup, at: A1, rounds: [4, 6] }
-miniatures: 9
-activations: 6
+  - { at: L8, from: 2, until: 12 }
+  - { type: Mawpup, at: A1, rounds: [3, 5, 7] }
+miniatures: 11
+activations: 7
 goal: { escape: [Stair] }
 roundLimit: 40
