@@ -6,8 +6,8 @@ import type { Event, SagaTable } from './state.ts';
 function wordCombat({ attack, defence, armour, hits, notes }: Extract<Event, { type: 'combat' }>): string {
   const against = defence.length > 0 ? `Armour ${armour} and ${defence.join('-')}` : `Armour ${armour}`;
   return [
-    ...notes,
     `${attack.join('-') || 'No dice'} against ${against}: ${hits > 0 ? count(hits, 'hit') : 'no hits'}.`,
+    ...notes,
   ].join(' ');
 }
 
