@@ -50,7 +50,18 @@ describe('a monster typed in', () => {
   test('keeps its cards and traits when it is typed in again', () => {
     const cards = [{ initiative: 20 }];
     const before = { monsters: [{ name: 'cellar-rat', normal: [{ health: 2, shield: 1 }], cards }] };
-    expect(withQuickMonster(before, quick).monsters).toMatchObject([{ normal: [{ health: 5, shield: 1 }], cards }]);
+    expect(withQuickMonster(before, quick).monsters).toMatchObject([
+      { normal: [{ health: 2 }, { level: 1, health: 5, shield: 1 }], cards },
+    ]);
+  });
+
+  test('replaces the numbers of its own level, and of no other', () => {
+    const typed = (before, level, health) =>
+      withQuickMonster(before, { ...quick, level, normal: { ...quick.normal, health } });
+    expect(typed(typed(typed(undefined, 1, 5), 3, 9), 1, 6).monsters[0].normal).toMatchObject([
+      { level: 3, health: 9 },
+      { level: 1, health: 6 },
+    ]);
   });
 });
 

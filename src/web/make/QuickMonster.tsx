@@ -1,5 +1,6 @@
 import { Map as MapIcon, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { HIGHEST_LEVEL } from '../../games/haven/files/bestiary.ts';
 import { GAMES, HAVEN_GAMES } from '../../games/names.ts';
 import { labelOf } from '../form/words.ts';
 import { isTypedFile, typedFileName } from '../play/typed-numbers.ts';
@@ -37,7 +38,7 @@ export function QuickMonster(): ReactNode {
   };
   const nobody = quick.normal.count + quick.elite.count === 0;
   return (
-    <Screen title="Type in a monster" subtitle="From its stat card, at your level" back={href('make')}>
+    <Screen title="Type in a monster" subtitle="From its stat card" back={href('make')}>
       <div className="stack make-narrow">
         <Segmented
           label="Game"
@@ -52,6 +53,13 @@ export function QuickMonster(): ReactNode {
           autoCapitalize="words"
           value={typed.name}
           onChange={({ target }) => setQuick({ ...typed, name: target.value })}
+        />
+        <Stepper
+          label="Level"
+          min={0}
+          max={HIGHEST_LEVEL}
+          value={quick.level}
+          onChange={(level) => setQuick({ ...typed, level })}
         />
         <table className="make-stats">
           <thead>

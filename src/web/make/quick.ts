@@ -13,11 +13,13 @@ type Column = Readonly<Record<(typeof QUICK_STATS)[number] | 'count', number>>;
 export interface Quick extends Readonly<Record<(typeof QUICK_RANKS)[number], Column>> {
   readonly game: GameName;
   readonly name: string;
+  readonly level: number;
 }
 
 export const FIRST_QUICK: Quick = {
   game: 'gloomhaven',
   name: '',
+  level: 1,
   normal: { health: 5, move: 2, attack: 2, range: 0, count: 2 },
   elite: { health: 8, move: 2, attack: 3, range: 0, count: 1 },
 };
@@ -25,18 +27,19 @@ export const FIRST_QUICK: Quick = {
 const STANDS = { normal: ['F2', 'F5', 'F3', 'F4', 'F1'], elite: ['G4', 'G3', 'G5', 'G2', 'G6'] };
 export const MOST_OF_A_RANK = STANDS.normal.length;
 
-/** The player's own bestiary with this monster in it. One that it has already keeps its cards and traits. */
+/** The player's own bestiary with this monster in it. One that it has already keeps its cards, traits and other levels. */
 export function withQuickMonster(bestiary: unknown, quick: Quick): Draft {
-  const { game, name } = quick;
+  const { game, name, level } = quick;
   const file = recordOf(bestiary ?? { game, kind: 'bestiary', name: typedFileName(game, name) });
   const monsters = listAt(file, ['monsters']);
   const found = monsters.findIndex((monster) => fold(nameOf(monster)) === fold(name));
   const before = recordOf(monsters[found]);
   const rows = QUICK_RANKS.map((rank) => {
     const { count: _, ...stats } = quick[rank];
-    // A row typed in an earlier game would win over these newer numbers.
-    const [first, ...later] = listAt(before, [rank]).filter((row) => !recordOf(row).only);
-    return [rank, [{ ...recordOf(first), ...stats }, ...later]];
+    const known = listAt(before, [rank]).map(recordOf);
+    const replaced = known.find((row) => row.only && (row.level ?? 0) === level);
+    const held = replaced ?? known.findLast((row) => !row.only && Number(row.level ?? 0) <= level);
+    return [rank, [...known.filter((row) => row !== replaced), { ...held, ...stats, level, only: true }]];
   });
   return withValue(file, ['monsters', found < 0 ? monsters.length : found], {
     ...before,
@@ -50,5 +53,5 @@ export function quickScenario(room: Draft, quick: Quick): Draft {
   const monsters = QUICK_RANKS.flatMap((rank) =>
     STANDS[rank].slice(0, quick[rank].count).map((at) => ({ type: quick.name, at, rank })),
   );
-  return { ...room, starts: ['A3', 'A4', 'A2', 'A5'], monsters };
+  return { ...room, level: quick.level, starts: ['A3', 'A4', 'A2', 'A5'], monsters };
 }
