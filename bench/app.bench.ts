@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, chromium, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { executablePath } from '../config/chromium.ts';
 import { tapCell } from '../e2e/board.ts';
@@ -54,27 +54,24 @@ async function slow(page: Page): Promise<void> {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 }
 
-/** A tap is a `pointerup` and then a `click`. Its time is the longer of the two, each to the end of the next frame. */
+/** A tap is a `pointerup` and mostly a `click`. Its time is the longer of the two, each to the end of the next frame. */
 async function timeTaps(page: Page, name: string, tap: (turn: number) => Promise<unknown>): Promise<void> {
+  const seen = await page.evaluateHandle(() => {
+    const waits: number[] = [];
+    const begin = (): void => {
+      const start = performance.now();
+      // A timer would wait behind the frames of the animation that follows.
+      const end = (): number => waits.push(performance.now() - start);
+      requestAnimationFrame(() => scheduler.postTask(end, { priority: 'user-blocking' }));
+    };
+    for (const type of ['pointerup', 'click']) addEventListener(type, begin, { capture: true });
+    return waits;
+  });
   const times: number[] = [];
   for (let turn = 0; turn < TAPS; turn++) {
-    const watch = await page.evaluateHandle(() =>
-      ['pointerup', 'click'].map(
-        (type) =>
-          new Promise<number>((resolve) => {
-            const begin = (): void => {
-              const start = performance.now();
-              // A timer would wait behind the frames of the animation that follows.
-              const end = (): void => resolve(performance.now() - start);
-              requestAnimationFrame(() => scheduler.postTask(end, { priority: 'user-blocking' }));
-            };
-            addEventListener(type, begin, { once: true, capture: true });
-          }),
-      ),
-    );
     await tap(turn);
-    times.push(Math.max(...(await watch.evaluate((shown) => Promise.all(shown)))));
     await page.waitForTimeout(400);
+    times.push(Math.max(...(await seen.evaluate((waits) => waits.splice(0)))));
   }
   report(name, spread(times));
 }
@@ -97,8 +94,16 @@ async function timePan(page: Page, name: string): Promise<void> {
   report(name, spread(stamps.slice(1).map((stamp, at) => stamp - stamps[at]!)));
 }
 
-const button = (page: Page, name: string): Promise<void> =>
-  page.getByRole('button', { name, exact: true }).first().tap();
+/** A bare touch. The locator's own `tap` runs scripts in the page around it, which would be timed too. */
+async function touch(target: Locator): Promise<void> {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await target.boundingBox())!;
+  await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+function button(page: Page, name: string): Promise<void> {
+  return touch(page.getByRole('button', { name, exact: true }).first());
+}
 
 async function timeAsk(browser: Browser, home: string, columns: number, rows: number): Promise<void> {
   const { page, size } = await open(browser, home + askLink(columns, rows));
@@ -123,7 +128,7 @@ async function timePlay(browser: Browser, home: string, scenario: string): Promi
   await main.waitFor();
   await slow(page);
   await timeTaps(page, `Play, ${scenario}: a step`, async () =>
-    (await main.getAttribute('data-prompt')) === 'turn' ? button(page, 'Play it for me') : main.tap(),
+    (await main.getAttribute('data-prompt')) === 'turn' ? button(page, 'Play it for me') : touch(main),
   );
   await timeTaps(page, `Play, ${scenario}: an undo`, () => button(page, 'Undo'));
   await page.close();

@@ -172,3 +172,14 @@ test("Mount Silence's results table is corrected, deleted and brought back", asy
   await link(page, /Results table.*Corrected/).click();
   expect((await exported(page)).faces[5]).toMatchObject({ name: 'Heavy Blow', damage: 3 });
 });
+
+test('a stepper takes one step for a touch, a click or a key', async ({ page }) => {
+  await page.goto('./#/make/new');
+  const [more, level] = [button(page, 'More Level'), page.getByRole('textbox', { name: 'Level', exact: true })];
+  await level.fill('2');
+  await more.tap();
+  await expect(level).toHaveValue('3');
+  await more.click();
+  await more.press('Enter');
+  await expect(level).toHaveValue('5');
+});

@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { IconButton } from './Button.tsx';
+import { useQuickTap } from './useQuickTap.ts';
 
 interface Props {
   readonly label: string;
@@ -16,13 +17,18 @@ export function Stepper({ label, value, min = 0, max = 99, hideLabel, onChange }
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const change = (next: number): void => onChange(Math.min(max, Math.max(min, next)));
+  const step = (by: number) => (): void => {
+    setTyped(undefined);
+    change(value + by);
+  };
+  const [less, more] = [useQuickTap(step(-1)), useQuickTap(step(1))];
   return (
     <div className="stepper">
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
         {label}
       </label>
       <span className="stepper-controls">
-        <IconButton icon={Minus} label={`Less ${label}`} disabled={value <= min} onClick={() => change(value - 1)} />
+        <IconButton icon={Minus} label={`Less ${label}`} disabled={value <= min} {...less} />
         <input
           id={id}
           inputMode={min < 0 ? 'text' : 'numeric'}
@@ -35,7 +41,7 @@ export function Stepper({ label, value, min = 0, max = 99, hideLabel, onChange }
             if (/^\s*[+-]?\d+\s*$/.test(target.value)) change(Number(target.value));
           }}
         />
-        <IconButton icon={Plus} label={`More ${label}`} disabled={value >= max} onClick={() => change(value + 1)} />
+        <IconButton icon={Plus} label={`More ${label}`} disabled={value >= max} {...more} />
       </span>
     </div>
   );
