@@ -90,7 +90,7 @@ test('a monster typed in from its card plays, and is kept', async ({ page }) => 
   await link(page, 'Type in a monster').click();
   await field(page, 'Name').focus();
   await page.keyboard.type('Cellar Rat');
-  for (const _ of ['less', 'field']) await page.keyboard.press('Tab');
+  for (const _ of ['less level', 'level', 'more level', 'less health', 'health']) await page.keyboard.press('Tab');
   await page.keyboard.type('17');
   await expectAccessible(page);
   await button(page, 'Play in an open room').click();
