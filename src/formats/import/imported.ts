@@ -59,11 +59,6 @@ export function plain(text: string, longest: number): string {
   return line.length > longest ? `${line.slice(0, longest - 1)}…` : line;
 }
 
-/** An unchecked field that should be a word or a number. Anything else is no text. */
-export function textOf(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-}
-
 /** Runs a reading of one file, so that its problems name that file. */
 export function inFile<Value>(name: string | undefined, read: () => Value): Value {
   try {

@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../../input/error.ts';
+import { peekText } from '../../../input/validate.ts';
 import { boardPlan, isBoardMap } from '../board/index.ts';
 import { datahavenPlan, isDatahaven } from '../datahaven/index.ts';
 import { fhttsIds, fhttsPlan, isFhtts } from '../fhtts/index.ts';
-import { type Note, plain, textOf } from '../imported.ts';
+import { type Note, plain } from '../imported.ts';
 import { bestPlan } from '../plan/best.ts';
 import type { Plan } from '../plan/plan.ts';
 import { gameOf } from '../secretariat/editions.ts';
@@ -29,23 +30,23 @@ function agreement(plan: Plan, kinds: readonly Kind[]): number {
   return (known.length + shown.length) / (types.size + kinds.length || 1);
 }
 
-function lettersOf(name: unknown): string {
-  return textOf(name)
+function lettersOf(name = ''): string {
+  return name
     .slice(0, 100)
     .toLowerCase()
     .replace(/[^a-z]|\bthe\b/g, '');
 }
 
-function numberOf(id: unknown): number {
-  return Number(/\d+/.exec(textOf(id).slice(0, 100))?.[0]);
+function numberOf(id = ''): number {
+  return Number(/\d+/.exec(id.slice(0, 100))?.[0]);
 }
 
 /** How far its monsters must agree for a map of one scenario to be taken for this one's; over 1 if it cannot be. */
-function agreementNeeded(data: Record<string, unknown>, { name, index, group }: Listing): number {
-  const [own, other] = [lettersOf(name), lettersOf(data.title ?? data.name)];
+function agreementNeeded(data: unknown, { name, index, group }: Listing): number {
+  const [own, other] = [lettersOf(name), lettersOf(peekText(data, 'title') ?? peekText(data, 'name'))];
   const isNamed =
     own !== '' && (distance(own, other) <= own.length / 5 || (group !== undefined && other.endsWith(own)));
-  const isNumbered = group === undefined && numberOf(data.id) === numberOf(index);
+  const isNumbered = group === undefined && numberOf(peekText(data, 'id')) === numberOf(index);
   if (isNamed) return isNumbered ? 0.3 : 0.6;
   return isNumbered ? 0.9 : 2;
 }
@@ -107,7 +108,7 @@ export function planFor(
     best(
       maps
         .filter(isOne)
-        .map((data) => [() => read(data), agreementNeeded(data as Record<string, unknown>, listing)] as const)
+        .map((data) => [() => read(data), agreementNeeded(data, listing)] as const)
         .filter(([, needed]) => needed <= 1)
         .slice(0, MOST_TRIED),
     );

@@ -1,6 +1,7 @@
 import { InputError, refuse } from '../../../input/error.ts';
+import { peekText } from '../../../input/validate.ts';
 import { list } from '../../../input/words.ts';
-import { type Imported, inFile, type Note, plain, textOf } from '../imported.ts';
+import { type Imported, inFile, type Note, plain } from '../imported.ts';
 import { gameOf } from '../secretariat/editions.ts';
 import type { File } from '../secretariat/gather.ts';
 import { importBestiaries } from '../secretariat/index.ts';
@@ -19,12 +20,12 @@ export interface Whole {
 const ORDER = ['gh', 'fh', 'gh2e', 'jotl', 'fc'];
 
 function placeOf({ data }: File): number {
-  const place = ORDER.indexOf(textOf(data.edition));
+  const place = ORDER.indexOf(peekText(data, 'edition') ?? '');
   return place < 0 ? ORDER.length : place;
 }
 
 function gameIn({ data }: File): string {
-  return gameOf({ edition: textOf(data.edition) });
+  return gameOf({ edition: peekText(data, 'edition') ?? '' });
 }
 
 export function hasMainScenarios({ name, data }: File): boolean {

@@ -1,5 +1,5 @@
 import { isRecord } from '../../../input/tidy.ts';
-import { textOf } from '../imported.ts';
+import { peekText } from '../../../input/validate.ts';
 import { groupBy } from '../lists.ts';
 
 /** All that lies along a path of keys, through any lists on the way. Whatever has another shape gives nothing. */
@@ -27,11 +27,12 @@ export function castsOf(scenarios: readonly unknown[], sections: unknown): Cast[
     under(list)
       .filter(isRecord)
       .filter(({ group }) => !group);
-  const later = groupBy(mainOf(sections), ({ parent }) => textOf(parent));
+  const later = groupBy(mainOf(sections), (section) => peekText(section, 'parent') ?? '');
   return mainOf(scenarios).map((scenario) => {
-    const parts = [scenario, ...(later.get(textOf(scenario.index)) ?? [])];
+    const index = peekText(scenario, 'index') ?? '';
+    const parts = [scenario, ...(later.get(index) ?? [])];
     // A number that is given twice has its sections once.
-    later.delete(textOf(scenario.index));
+    later.delete(index);
     const ids = [
       ...under(parts, 'monsters'),
       ...under(parts, 'rooms', 'monster', 'name'),

@@ -3,7 +3,7 @@ import { InputError, type Path, within } from '../../../input/error.ts';
 import { isRecord } from '../../../input/tidy.ts';
 import { checkNesting, peek, peekText, validate } from '../../../input/validate.ts';
 import { quote } from '../../../input/words.ts';
-import { inFile, plain, textOf } from '../imported.ts';
+import { inFile, plain } from '../imported.ts';
 import { type Cast, castsOf } from './casts.ts';
 import { cardSchema, deckSchema, MOST_CARDS, monsterSchema, type SourceDeck, type SourceMonster } from './source.ts';
 
@@ -119,7 +119,10 @@ function add(gathered: Gathered, file: File): void {
   const trees = part === 'labels' ? [data] : [data.labelSpoiler, data.label];
   gathered.labels.push(...trees.filter(isRecord).map((tree) => tree.en ?? tree));
   gathered.casts.push(
-    ...castsOf(edition.scenarios, data.sections).map((source) => ({ source, edition: textOf(data.edition) })),
+    ...castsOf(edition.scenarios, data.sections).map((source) => ({
+      source,
+      edition: peekText(data, 'edition') ?? '',
+    })),
   );
   gathered.skipped.scenario += edition.scenarios.length;
   gathered.skipped['character deck'] += itemsOf('decks').length - decks.length;

@@ -4,8 +4,9 @@ import { parseBestiary } from '../../../games/haven/schema/parse-bestiary.ts';
 import { gameTitle } from '../../../games/registry.ts';
 import { LONGEST_NAME } from '../../../grid/figures.ts';
 import { refuse } from '../../../input/error.ts';
+import { peekText } from '../../../input/validate.ts';
 import { count, fold, list, title } from '../../../input/words.ts';
-import { type Imported, type Note, plain, textOf } from '../imported.ts';
+import { type Imported, type Note, plain } from '../imported.ts';
 import { groupBy, someOf } from '../lists.ts';
 import { readCard } from './card.ts';
 import type { Cast } from './casts.ts';
@@ -184,7 +185,7 @@ export function importBestiaries(files: readonly File[]): Imported[] {
   const isLoose = files.every(({ data }) => !Array.isArray(data.monsters));
   const games = new Set((gathered.monsters.length > 0 ? gathered.monsters : gathered.decks).map(gameOf));
   if (files.length === 1 && games.size > 1) {
-    const edition = plain(textOf(files[0]!.data.edition ?? usual), 40);
+    const edition = plain(peekText(files[0]!.data, 'edition') ?? usual, 40);
     return [bestiaryOf(gameOf({ edition }), gathered, edition)];
   }
   const findDeck = deckFinder(gathered.decks);
