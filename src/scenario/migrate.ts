@@ -7,7 +7,6 @@ import { isIn, isKnown } from './board.ts';
 import { goneAs } from './figures.ts';
 import { goalNow } from './goal.ts';
 import { outcomeByRules } from './outcome.ts';
-import { LAST_ROUND } from './schema.ts';
 import type { Parts, ScenarioState, ScenarioTable, TypesOf } from './state.ts';
 import { specialState } from './state.ts';
 import { isHero, roleAndTeam } from './teams.ts';
@@ -53,7 +52,6 @@ function goneFrom({ figures, party }: ScenarioState, { events, before }: SavedSt
 
 function spawnedBy<P extends Parts>({ scenario, state }: ScenarioTable<P>, before?: ScenarioState): number[] {
   const since = before?.spawnRound ?? 0;
-  if (state.spawnRound - since > LAST_ROUND) throw new Error('It has more rounds than a game can');
   const rounds = Array.from({ length: state.spawnRound - since }, (_, at) => since + at + 1);
   return scenario.spawns.flatMap((spawn, index) => {
     const isOpened = spawn.room === undefined || state.rooms.includes(spawn.room);

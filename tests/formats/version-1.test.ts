@@ -90,6 +90,20 @@ test('one that is damaged is refused', () => {
   const text = textOf('absent-stats.save');
   expect(() => readSave(text.replace('"health":30', '"health":31'))).toThrow(/damaged/);
   expect(() => readSave(text.slice(0, -3))).toThrow(/damaged/);
-  const endless = resealedV1(text, (save) => ({ ...save, state: { ...save.state, round: 2 ** 31 }, past: [] }));
-  expect(() => readSave(endless)).toThrow(/damaged/);
+});
+
+test.each([
+  ['amid-a-spawn-roll.save', 'round'],
+  ['amid-a-spawn-roll.save', 'spawned'],
+])('%s is refused with an endless %s, now or in an earlier step', (name, key) => {
+  const changed = (change) => () => readSave(resealedV1(textOf(name), (save) => ({ ...save, ...change(save) })));
+  const earlier = (value) => (save) => ({
+    past: save.past.with(0, {
+      ...save.past[0],
+      patch: [...save.past[0].patch, { op: 'replace', path: `/${key}`, value }],
+    }),
+  });
+  expect(changed(earlier(1001))).not.toThrow();
+  expect(changed(earlier(1002))).toThrow(/damaged/);
+  expect(changed(({ state }) => ({ state: { ...state, [key]: 2 ** 31 }, past: [] }))).toThrow(/damaged/);
 });
