@@ -6,6 +6,7 @@ import { note } from './entry.ts';
 import { goneAs, leave, takesTurns } from './figures.ts';
 import { isOnExit, mayEscape, notePlates } from './goal.ts';
 import { ageHits } from './health.ts';
+import { clearStart } from './starts.ts';
 import type { FigureOf, Parts, ScenarioState, ScenarioTable } from './state.ts';
 import { isHero } from './teams.ts';
 
@@ -14,8 +15,9 @@ export function setUp<P extends Parts>(table: ScenarioTable<P>): void {
   const { scenario, state } = table;
   const { hooks } = table.rules;
   table.next({ do: 'reveal' }, { do: 'begin' }, { do: 'round' });
-  for (const listed of scenario.heroes)
-    if (state.party.includes(listed.id)) state.figures.push(hooks.hero(table, listed));
+  const heroes = scenario.heroes.filter(({ id }) => state.party.includes(id)).map((hero) => hooks.hero(table, hero));
+  state.figures.unshift(...heroes);
+  for (const hero of heroes) clearStart(table, hero);
   hooks.setUp?.(table);
   if (scenario.drawingSetAside) note(table, 'The map has changed since you drew on it, so that drawing is not used.');
 }

@@ -1,5 +1,4 @@
 import { doorState } from '../grid/map.ts';
-import { refuse } from '../input/error.ts';
 import type { CommandRule, Rules, Setup, Tasks } from '../play/rules.ts';
 import type { CommonEvent, State } from '../play/state.ts';
 import { type SharedCommand, sharedCommands } from './commands.ts';
@@ -15,7 +14,7 @@ import { reveal, uncover } from './rooms.ts';
 import { begin, endRound, endTurn, leaveByExit, round, setUp } from './round.ts';
 import { bringSpawns, spawnForRound } from './spawns.ts';
 import type { FirstState, Parts, ScenarioTable, ScenarioTask, TypesOf } from './state.ts';
-import { pending, specialState } from './state.ts';
+import { specialState } from './state.ts';
 import { ruleCommands } from './triggers/commands.ts';
 import { fire, resume, runEffect } from './triggers/fire.ts';
 import type { OwnView } from './view.ts';
@@ -23,21 +22,6 @@ import { withScenario } from './view.ts';
 import { warningsIn } from './warnings.ts';
 
 type Choices = NonNullable<Setup['choices']>;
-
-/** The commands that may bring a figure or a wall. Before the heroes are set out, it could take a hero's hex. */
-const BRINGING = ['add', 'door', 'fire', 'read', 'tile'];
-
-function afterSetUp<P extends Parts>(rule: CommandRule<TypesOf<P>>): CommandRule<TypesOf<P>> {
-  const isSetUp = ({ state }: ScenarioTable<P>): boolean => pending(state, 'set-up').length === 0;
-  return {
-    ...rule,
-    offered: (table, figure) => isSetUp(table) && (rule.offered?.(table, figure) ?? true),
-    run(table, command) {
-      if (!isSetUp(table)) refuse([], 'The heroes are not on the board yet. Draw their room and place them first.');
-      rule.run(table, command);
-    },
-  };
-}
 
 /** What a game adds to the shared scenario. */
 export interface OwnRules<P extends Parts>
@@ -140,11 +124,7 @@ export function scenarioRules<P extends Parts>({ overrides = {}, ...own }: OwnRu
     },
     asPlayed,
     tasks: { ...tasks, ...own.tasks } as Tasks<TypesOf<P>>,
-    commands: Object.fromEntries(
-      all
-        .sort((one, other) => rank(one) - rank(other))
-        .map(([name, rule]) => [name, BRINGING.includes(name) ? afterSetUp(rule) : rule]),
-    ),
+    commands: Object.fromEntries(all.sort((one, other) => rank(one) - rank(other))),
     beforeCommand(table, command, rule) {
       if (command.cell !== undefined) command.cell = unmark(table.scenario, command.cell);
       clearEnding(table, rule.correction === true);

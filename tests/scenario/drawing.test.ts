@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { kindOf } from '../../src/formats/recognise.ts';
 import { turn } from '../../src/grid/axial.ts';
 import { tileFloor } from '../../src/grid/tiles.ts';
-import { autoAnswer, forecast, legalCommands, parseScenario, undo } from '../../src/index.ts';
+import { autoAnswer, forecast, parseScenario, undo } from '../../src/index.ts';
 import { PLANE, withinOutline } from '../../src/scenario/drawing/plane.ts';
 import { UNDRAWN } from './cellars.ts';
 import { inFirstRoom, playing } from './undrawn.ts';
@@ -45,13 +45,37 @@ describe('an outline', () => {
 });
 
 describe('a scenario with no map', () => {
-  test('takes no other figure, and no change of terrain, until the heroes have their hexes', () => {
-    const table = playing(UNDRAWN).draw('outline AG33 AG36 AK36 AK33', 'door AL34').say('done', 'AG33');
-    const add = { do: 'add', value: 'Dummy', cell: 'AG33' };
-    expect(() => table.do(add)).toThrow('not on the board yet');
-    expect(() => table.do({ do: 'tile', value: 'door', cell: 'AG33' })).toThrow('not on the board yet');
-    expect(legalCommands(table.game).map((each) => each.do)).not.toContain('add');
-    expect(table.say('AG34').do({ ...add, cell: 'AK33' }).monsters).toEqual(['Dummy AK33']);
+  describe("gives a hero its hex, whatever was put there between the set-up's taps", () => {
+    const started = (...commands) => {
+      const table = playing(UNDRAWN).draw('outline AG33 AG36 AK36 AK33', 'door AL34').say('done', 'AG33');
+      for (const given of commands) table.do(given);
+      const asked = table.asked;
+      table.say('AG34', 'AI35');
+      expect([asked, table.game.state.figures.slice(0, 2).map(({ at }) => at), table.game.state.round]).toEqual([
+        expect.stringContaining('starting hex'),
+        ['AG33', 'AG34'],
+        1,
+      ]);
+      return table;
+    };
+
+    test.each(['AG33', 'AG34'])('a monster on %s moves aside', (cell) => {
+      const { monsters, story } = started({ do: 'add', value: 'Chief', cell });
+      expect(monsters).toEqual([expect.stringMatching(/^Chief A[GH]3[345]$/), 'Dummy AI35']);
+      expect(monsters[0]).not.toMatch(/AG3[34]/);
+      expect(story.join()).toContain(`starts on ${cell}, so Chief`);
+    });
+
+    test.each(['wall', 'door'])('a %s is taken away', (value) => {
+      const table = started({ do: 'tile', value, cell: 'AG33' });
+      expect([table.floor, table.story.join()]).toEqual([inFirstRoom().floor, expect.stringContaining('taken away')]);
+    });
+
+    test('a monster with nowhere to go is taken off', () => {
+      const table = playing(UNDRAWN).draw('floor AG33 AG34').say('done', 'AG33');
+      table.do({ do: 'add', value: 'Chief', cell: 'AG33' }).say('AG34');
+      expect([table.monsters, table.story.join()]).toEqual([[], expect.stringMatching(/Chief.* is taken off/)]);
+    });
   });
 
   test('finds a room by the same hex, in whatever order its floor was laid', () => {

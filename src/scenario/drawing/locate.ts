@@ -78,8 +78,9 @@ export interface Waiting {
 
 export function waitingFigures<P extends Parts>(table: ScenarioTable<P>): Waiting[] {
   const { scenario, state } = table;
-  const heroes =
-    state.round === 0 && state.figures.length === 0 ? scenario.heroes.filter(({ id }) => state.party.includes(id)) : [];
+  const isWaiting = ({ id }: { id: string }): boolean =>
+    state.party.includes(id) && ![...state.figures, ...state.gone].some((figure) => figure.id === id);
+  const heroes = state.round === 0 ? scenario.heroes.filter(isWaiting) : [];
   const fixtures = (['objective', 'escort'] as const).flatMap((role) =>
     scenario[`${role}s`]
       .filter(({ id }) => state.unplaced.includes(id))
