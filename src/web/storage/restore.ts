@@ -9,6 +9,7 @@ import { toast } from '../ui/toast.tsx';
 import { BACKUP_VERSION, type Backup } from './backup.ts';
 import { addDeletedGame, addWholeGame } from './games.ts';
 import { act } from './library.ts';
+import { soundNotes } from './note-shapes.ts';
 import { changeNote } from './notes.ts';
 
 const DAMAGED = 'This backup is damaged or was cut short, so nothing was restored. Copy the whole file again.';
@@ -76,12 +77,14 @@ function restoredNote(kept: unknown, now: unknown): unknown {
 
 export async function restoreBackup({ sources, notes, games, deleted = [] }: Backup): Promise<void> {
   act((library, moment) => withBackup(library, sources, moment));
-  for (const [id, value] of Object.entries(notes)) changeNote(id, (now) => restoredNote(value, now));
+  const { sound, damaged } = soundNotes(notes);
+  for (const [id, value] of sound) changeNote(id, (now) => restoredNote(value, now));
   // Home lists the last stored first.
   for (const game of games.toReversed()) await addWholeGame(game);
   for (const game of deleted) await addDeletedGame(game);
   const files = sources.filter(({ deleted, kind }) => !deleted && kind !== 'party');
+  const lost = damaged > 0 ? ` Left out ${count(damaged, 'damaged setting')}.` : '';
   toast(
-    `Restored ${count(games.length, 'game')} and ${count(files.length, 'file')}. If this replaced any values, they are under Deleted, in Make.`,
+    `Restored ${count(games.length, 'game')} and ${count(files.length, 'file')}.${lost} If this replaced any values, they are under Deleted, in Make.`,
   );
 }

@@ -1,3 +1,4 @@
+import { findEntries, openEntries } from '../../../src/formats/boxes/entries.ts';
 import { gameNames } from '../../../src/games/registry.ts';
 import { withBackup } from '../../../src/web/library-core/backup.ts';
 import { withBuiltIn, withoutBuiltIn } from '../../../src/web/library-core/built-in.ts';
@@ -6,6 +7,7 @@ import { migrate, migrateParty } from '../../../src/web/library-core/migrate.ts'
 import { fileOf } from '../../../src/web/library-core/source.ts';
 import { thingsIn } from '../../../src/web/library-core/things.ts';
 import { contentFor, usableFor } from '../../../src/web/library-core/usable.ts';
+import { soundNotes } from '../../../src/web/storage/note-shapes.ts';
 import { readBackup } from '../../../src/web/storage/restore.ts';
 import { surely, type Target } from '../harness.ts';
 import { mutateData, mutateJson } from '../mutate.ts';
@@ -50,6 +52,15 @@ export function browserTargets(): Target[] {
       run(text) {
         const { sources } = readBackup(text);
         surely(() => libraries.map((library) => use(withBackup(library, sources, MOMENT))));
+      },
+    },
+    {
+      name: "backups' notes",
+      inputs: 6000,
+      make: (luck) => JSON.stringify({ ...backup, sources: [], notes: mutateData(luck, backup.notes) }),
+      run(text) {
+        const notes = Object.fromEntries(soundNotes(readBackup(text).notes).sound);
+        findEntries(openEntries(notes['box:gh']?.entries ?? [], notes['boxes:played'] ?? {}), 'ash');
       },
     },
     {

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { BOXES } from '../../../src/formats/boxes/catalogue.ts';
 import { withBackup } from '../../../src/web/library-core/backup.ts';
 import { withoutBuiltIn } from '../../../src/web/library-core/built-in.ts';
 import { clashesOnReturn, restoreAs, wholeFile } from '../../../src/web/library-core/changes.ts';
 import { FIRST_QUICK, withQuickMonster } from '../../../src/web/make/quick.ts';
+import { soundNotes } from '../../../src/web/storage/note-shapes.ts';
 import { Device, room } from './device.ts';
 import { SAGA, withPack } from './pack.ts';
 
@@ -54,5 +57,36 @@ describe('a backup', () => {
       2: { health: 8 },
       4: { health: 9 },
     });
+  });
+});
+
+describe("a backup's notes", () => {
+  const { notes } = JSON.parse(readFileSync('tests/samples/stored/v2/backup.json', 'utf8'));
+  const [entry] = notes['box:gh'].entries;
+
+  test('come back as they were stored, but for what was half typed', () => {
+    const settings = { theme: 'dark', pace: 'all', 'make-game': 'frosthaven', 'entered:haven': ['modifiers'] };
+    const boxes = Object.fromEntries(BOXES.map((box) => [`box:${box.id}+`, { box }]));
+    const all = { ...notes, ...settings, ...boxes, lessons: { focus: true }, 'of-a-later-version': [1] };
+    const scratch = { 'typed-monster': FIRST_QUICK, 'card-line:a:monsters:rat': '20 mo' };
+    expect(soundNotes({ ...all, ...scratch })).toEqual({ sound: Object.entries(all), damaged: 0 });
+  });
+
+  test.each([
+    ['theme', 'sepia'],
+    ['pace', 3],
+    ['host', {}],
+    ['player-name', null],
+    ['make-game', 'chess'],
+    ['lessons', { focus: 'yes' }],
+    ['entered:haven', 'modifiers'],
+    ['boxes:base', 7],
+    ['boxes:played', []],
+    ['box:gh', { entries: [{ ...entry, unlocks: undefined }] }],
+    ['box:fan', { box: { ...BOXES[0], maps: [{ provider: 'nobody', edition: 'gh' }] } }],
+    ['remarks:box:gh::1', { state: 'mapped', notes: [] }],
+  ])('lose %s alone when it is %j', (id, note) => {
+    const { sound, damaged } = soundNotes({ ...notes, [id]: note });
+    expect([Object.fromEntries(sound), damaged]).toEqual([{ ...notes, [id]: undefined }, 1]);
   });
 });
