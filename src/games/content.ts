@@ -29,6 +29,8 @@ export interface ContentKind {
 export interface Naming {
   /** The fields that hold such a name: a key, or the last keys of a path with dots between them. */
   readonly keys: readonly string[];
+  /** Fields of another shelf's, which mean one of these where nothing on that shelf has the name. */
+  readonly fallback?: { readonly keys: readonly string[]; readonly shelf: string };
   /** Set where each file has its own, which other content files cannot name. */
   readonly local?: boolean;
   /** The names that a name may stand for, the likeliest first. */

@@ -2,7 +2,7 @@ import { fold } from '../../input/words.ts';
 import { recordOf } from '../form/shape.ts';
 import { edited, settled, withChanges } from './correct.ts';
 import { type Change, isWithin, valueAt } from './paths.ts';
-import { namesIn, type Renaming, renamedIn } from './references.ts';
+import { type Renaming, renamedIn } from './references.ts';
 import {
   type Correction,
   fileOf,
@@ -22,7 +22,9 @@ import {
   type Address,
   areAlike,
   holderOf,
+  keysFor,
   named,
+  namesFor,
   placeOf,
   slotFor,
   slotsFor,
@@ -124,12 +126,12 @@ export function rename(library: Library, address: Address, name: string): Librar
     if (naming!.local && source.kind === 'content' && source.id !== id) continue;
     // Its own file follows in any case, as an update may bring more that name it.
     const removed = (source.removed ?? []).flatMap(({ corrections }) => corrections.map(inPlace));
-    const used = [
-      ...namesIn([layersOf(source).full, removed], naming!.keys),
-      ...(source.id === id ? [thing.name] : []),
-    ];
+    const [game, data] = [gameIn(source.data)!, [layersOf(source).full, removed]];
+    const used = [...namesFor(library, game, [kind, shelf], data), ...(source.id === id ? [thing.name] : [])];
     const from = [...new Set(used.filter(isMeant))];
-    if (from.length > 0) renamed = withSource(renamed, withRenaming(source, { keys: naming!.keys, from, to: name }));
+    if (from.length === 0) continue;
+    const keys = keysFor(library, game, [kind, shelf], data, from);
+    renamed = withSource(renamed, withRenaming(source, { keys, from, to: name }));
   }
   const called = inSource(renamed, id, (source) =>
     withChanges(source, [{ path: [...placeOf(thing), 'name'], value: name }]),
@@ -155,8 +157,9 @@ export function following(library: Library, source: Source): Source {
         ([other]) => other!.kind === kind && other!.shelf === shelf && fold(other!.name) === key,
       );
       if (isInUse) return held;
-      const from = namesIn(fileOf(held), naming.keys).filter((used) => fold(used) === key);
-      return from.length > 0 ? withRenaming(held, { keys: naming.keys, from, to: name }) : held;
+      const from = namesFor(joined, game, [kind, shelf], fileOf(held)).filter((used) => fold(used) === key);
+      if (from.length === 0) return held;
+      return withRenaming(held, { keys: keysFor(joined, game, [kind, shelf], fileOf(held), from), from, to: name });
     }, source);
 }
 

@@ -5,21 +5,32 @@ import { recordOf } from '../form/shape.ts';
 /** How `withUnmapped` names a hex that is tapped in play: "Toll Thug #2 of Cellar". Any other is a marker's. */
 const TAPPED = /^(.*?)((?: spawn)? #\d+)(?: of (.*))?$/;
 
-/** A scenario whose drawing knows something by its new name. An `owner` is a room, a section or a rule. */
-export function withDrawnName<Data>(data: Data, what: 'figure' | 'marker' | 'owner', from: string, to: string): Data {
+/** A `room` may also be a section. */
+export type Drawn = 'figure' | 'marker' | 'room' | 'rule';
+
+/** A scenario whose drawing knows things by their new names, all at once. One with no new name loses its hexes. */
+export function withDrawnNames<Data>(
+  data: Data,
+  what: Drawn,
+  changes: readonly (readonly [from: string, to: string | undefined])[],
+): Data {
   const { drawing } = recordOf(data);
   if (!isRecord(drawing)) return data;
-  const follow = (name: string, as: typeof what): string => (as === what && fold(name) === fold(from) ? to : name);
-  const place = (name: string): string => {
+  const names = new Map(changes.map(([from, to]) => [fold(from), to]));
+  const follow = (name: string, ...as: Drawn[]): string | undefined =>
+    as.includes(what) && names.has(fold(name)) ? names.get(fold(name)) : name;
+  const place = (name: string): string | undefined => {
     const [, figure, number, owner] = TAPPED.exec(name) ?? [];
     if (figure === undefined) return follow(name, 'marker');
-    return `${follow(figure, 'figure')}${number}${owner ? ` of ${follow(owner, 'owner')}` : ''}`;
+    const parts = [follow(figure, 'figure'), number, ...(owner ? [' of ', follow(owner, 'room', 'rule')] : [])];
+    return parts.includes(undefined) ? undefined : parts.join('');
   };
-  const room = (name: string): string => follow(name, 'owner');
+  const room = (name: string): string | undefined => follow(name, 'room');
   const parts = Object.entries({ places: place, rooms: room, late: room }).flatMap(([key, rename]) => {
     const named = drawing[key];
     if (!isRecord(named)) return [];
-    return [[key, Object.fromEntries(Object.entries(named).map(([name, hexes]) => [rename(name), hexes]))]];
+    const renamed = Object.entries(named).map(([name, hexes]) => [rename(name), hexes]);
+    return [[key, Object.fromEntries(renamed.filter(([name]) => name !== undefined))]];
   });
   return { ...data, drawing: { ...drawing, ...Object.fromEntries(parts) } };
 }

@@ -1,7 +1,7 @@
 import { PICK_KEYS } from '../../games/content.ts';
 import { isRecord } from '../../input/tidy.ts';
 import { fold } from '../../input/words.ts';
-import { withDrawnName } from './drawn-names.ts';
+import { withDrawnNames } from './drawn-names.ts';
 
 type Change = (name: string, key: string) => string | readonly string[];
 
@@ -58,6 +58,10 @@ export function renamedIn(data: unknown, { keys, from, to }: Renaming): unknown 
     return namesIn(data, ['type', 'types']).some((type) => fold(type) === fold(name)) ? [name, to] : name;
   });
   return keys.includes('type')
-    ? from.reduce((held, name) => withDrawnName(held, 'figure', name, to), renamed)
+    ? withDrawnNames(
+        renamed,
+        'figure',
+        from.map((name) => [name, to]),
+      )
     : renamed;
 }

@@ -179,10 +179,37 @@ export function namedShelves(game: string): (readonly [...Shelf, Naming])[] {
   );
 }
 
+/** The fields of some data in which those names mean something on a shelf. */
+export function keysFor(
+  library: Library,
+  game: string,
+  [kind, shelf]: Shelf,
+  data: unknown,
+  names: readonly string[],
+): readonly string[] {
+  const { keys, fallback } = kind.naming![shelf]!;
+  if (!fallback) return keys;
+  // A scenario may have things of its own on the other shelf.
+  const ownKeys = kind.naming![fallback.shelf]!.keys.filter((key) => !fallback.keys.includes(key));
+  const own = namesIn(data, ownKeys).map(fold);
+  const isTaken = (name: string): boolean =>
+    own.includes(fold(name)) || !!named(library, game, [kind, fallback.shelf], name);
+  return names.some(isTaken) ? keys : [...keys, ...fallback.keys];
+}
+
+/** The names in some data that mean something on a shelf. */
+export function namesFor(library: Library, game: string, [kind, shelf]: Shelf, data: unknown): string[] {
+  const { keys, fallback } = kind.naming![shelf]!;
+  const isMeant = (name: string): boolean => keysFor(library, game, [kind, shelf], data, [name]) !== keys;
+  return [...new Set([...namesIn(data, keys), ...namesIn(data, fallback?.keys ?? []).filter(isMeant)])];
+}
+
 /** The things that some data names. */
 export function thingsNamed(library: Library, game: string, data: unknown, from?: string): Thing[] {
-  return namedShelves(game).flatMap(([kind, shelf, { keys }]) =>
-    namesIn(data, keys).flatMap((name) => named(library, game, [kind, shelf], name, from) ?? []),
+  return namedShelves(game).flatMap(([kind, shelf]) =>
+    namesFor(library, game, [kind, shelf], data).flatMap(
+      (name) => named(library, game, [kind, shelf], name, from) ?? [],
+    ),
   );
 }
 

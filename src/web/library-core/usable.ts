@@ -12,6 +12,7 @@ import {
   localsOf,
   named,
   namedShelves,
+  namesFor,
   oncePerGame,
   originalOf,
   playing,
@@ -204,12 +205,15 @@ export function thingsMissed(library: Library, game: string, data: unknown): Thi
     .filter(({ replaced }) => !replaced)
     .flatMap(thingsIn)
     .filter(({ deleted, slot, naming }) => deleted && naming && !naming.local && !slots.has(slot));
-  const names = oncePer((naming: Naming) => new Set(namesIn(data, naming.keys).map(fold)));
-  return [
-    ...new Map(
-      gone.filter(({ naming, name }) => names(naming!).has(fold(name))).map((thing) => [thing.slot, thing]),
-    ).values(),
-  ];
+  if (gone.length === 0) return [];
+  const names = new Map<Naming | undefined, ReadonlySet<string>>(
+    namedShelves(game).map(([kind, shelf, naming]) => [
+      naming,
+      new Set(namesFor(library, game, [kind, shelf], data).map(fold)),
+    ]),
+  );
+  const missed = gone.filter(({ naming, name }) => names.get(naming)?.has(fold(name)));
+  return [...new Map(missed.map((thing) => [thing.slot, thing])).values()];
 }
 
 /** The parts of the library's files that an item needs. The built-in values are on every device. */

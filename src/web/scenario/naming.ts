@@ -9,7 +9,7 @@ import { cellsIn, type Draft, MARKERS, type Marker, markersOf, valueAt, withList
 import { listOf, recordOf, type Schema, schemaAt } from '../form/shape.ts';
 import { labelOf, oneOf } from '../form/words.ts';
 import { freeAmong } from '../library-core/changes.ts';
-import { withDrawnName } from '../library-core/drawn-names.ts';
+import { withDrawnNames } from '../library-core/drawn-names.ts';
 import { doorsOf, isAmong, labelOfMember, namesOn, ruleNames, spareIds, traitsOf, treasureOf } from './cast.ts';
 import { type Kind, mapReferences, type Reference, referencesIn } from './references.ts';
 
@@ -75,11 +75,11 @@ export function rename(schema: Schema, draft: Draft, path: Path, name: string): 
   const item = recordOf(valueAt(draft, path));
   const [what, drawnAs] = isFigureAt(path)
     ? (['figure', item.name ?? item.id] as const)
-    : ([path[0] === MARKERS ? 'marker' : 'owner', old] as const);
+    : ([path[0] === MARKERS ? 'marker' : isRule ? 'rule' : 'room', old] as const);
   let next = redirected(schema, draft, kindsFor(path), old, key);
   // The hexes of monsters with no name go by their type.
   if (drawnAs !== undefined && (item.name !== undefined || item.type === undefined))
-    next = withDrawnName(next, what, String(drawnAs), name);
+    next = withDrawnNames(next, what, [[String(drawnAs), name]]);
   const withMarkers = (change: (marker: Marker) => [string, unknown]): Draft =>
     markersOf(next).length > 0 ? { ...next, markers: Object.fromEntries(markersOf(next).map(change)) } : next;
   if (path[0] === MARKERS) return withMarkers((one) => [one.name === old ? name : one.name, one.at]);
@@ -97,7 +97,12 @@ export function withRules(schema: Schema, draft: Draft, order: readonly number[]
     order.map((index) => listOf(draft.triggers)[index]),
   );
   const [before, after] = [ruleNames(draft), ruleNames(next)];
-  return mapReferences(schema, next, ({ name, kind }) => {
+  const drawn = withDrawnNames(
+    next,
+    'rule',
+    before.map((name, index) => [name, after[order.indexOf(index)]]),
+  );
+  return mapReferences(schema, drawn, ({ name, kind }) => {
     const index = kind === 'rule' ? ruleIndex(before, name) : -1;
     return index < 0 ? name : (after[order.indexOf(index)] ?? DELETED);
   });

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { readLink } from '../../../src/formats/link.ts';
+import { parseScenario } from '../../../src/games/scenarios.ts';
 import { withLinked } from '../../../src/web/library/linked.ts';
-import { removeCorrections, rename, restoreRemoved, wholeFile } from '../../../src/web/library-core/changes.ts';
+import { remove, removeCorrections, rename, restoreRemoved, wholeFile } from '../../../src/web/library-core/changes.ts';
 import { sourceIn } from '../../../src/web/library-core/source.ts';
+import { dependants } from '../../../src/web/library-core/things.ts';
+import { thingsMissed } from '../../../src/web/library-core/usable.ts';
 import { Device, room } from './device.ts';
-import { pack, SAGA, withPack } from './pack.ts';
+import { card, pack, SAGA, withPack } from './pack.ts';
 
 describe('a rename', () => {
   function renamedIn(scenario, from, to) {
@@ -43,6 +47,40 @@ describe('a rename', () => {
   test('of a deck is followed by a rule that draws from it', () => {
     const { parsed } = renamedIn(ruled(['Adder'], [{ deck: { type: 'Adder', name: 'Wolves' } }]), 'Wolves', 'Dogs');
     expect(parsed.triggers[0].do[0].deck.name).toBe('Dogs');
+  });
+
+  describe('of a monster whose own cards a rule draws from', () => {
+    const drawing = (more?) => ruled(['Adder'], [{ deck: { type: 'Adder', name: 'Shaman' } }], more);
+    const deckIn = ({ triggers }) => triggers[0].do[0].deck.name;
+
+    test('is followed by that rule, in a later scenario too', () => {
+      expect(deckIn(renamedIn(drawing(), 'Shaman', 'Seer').parsed)).toBe('Seer');
+      const { device, id } = withPack();
+      device.act((library) => rename(library, device.thing(id, 'Shaman'), 'Seer'));
+      expect(deckIn(device.parse(device.file(device.import(drawing()).results[0].id)))).toBe('Seer');
+    });
+
+    test("is not followed where a deck has that name, in the library or among the scenario's own", () => {
+      const decks = [{ name: 'Shaman', cards: [card(77)] }];
+      expect(deckIn(renamedIn(drawing({ bestiary: { decks } }), 'Shaman', 'Seer').parsed)).toBe('Shaman');
+      const { device, id } = withPack();
+      device.edit(id, (file) => file.decks.push(...decks));
+      device.add('den', 'scenario', drawing());
+      expect(dependants(device.library, [device.thing(id, 'Shaman')])).toEqual([]);
+      device.act((library) => rename(library, { ...device.thing(id, 'Shaman'), shelf: 'monsters' }, 'Seer'));
+      expect([device.file(id).monsters[1].name, deckIn(device.file('den'))]).toEqual(['Seer', 'Shaman']);
+    });
+
+    test('is known to a link and to a delete', () => {
+      const { device, id } = withPack();
+      const shaman = device.thing(id, 'Shaman');
+      device.add('den', 'scenario', drawing());
+      const { data, content } = readLink(device.link('den'));
+      expect(deckIn(parseScenario(data, content))).toBe('Shaman');
+      expect(dependants(device.library, [shaman])).toEqual(['Room']);
+      device.act((library) => remove(library, shaman, 1));
+      expect(thingsMissed(device.library, 'frosthaven', data).map(({ name }) => name)).toEqual(['Shaman']);
+    });
   });
 
   test('of a chart is followed by a rule that gives it', () => {

@@ -14,6 +14,7 @@ export const contentKinds: readonly ContentKind[] = [
     naming: {
       monsters: {
         keys: [...TYPE_KEYS, 'types', 'or', 'ofType', 'counts', 'countsAs', 'standeesFrom', 'bestiary.monsters.name'],
+        fallback: { keys: ['deck.name'], shelf: 'decks' },
         spellings: (name) => [name, `${name}s`, name.replace(/s$/i, '')],
       },
       decks: { keys: ['deck', 'deck.name', 'bestiary.decks.name'], local: true },
