@@ -194,6 +194,16 @@ describe('a stat card', () => {
       'Mud Crab',
     ]);
   });
+
+  test.each([
+    [{ name: 'mud-crab-scenario-118' }, 'Mud Crab'],
+    [{ name: 'old-crab-section-149.3' }, 'Old Crab'],
+    [{ name: 'mud-crab-tinker-solo', standeeShare: 'mud-crab' }, 'Mud Crab'],
+    [{ name: 'deep-mud-gh' }, 'Deep Mud'],
+    [{ name: 'crab-king', standeeShare: 'mud-crab' }, undefined],
+  ])('of %j has the title %s', (variant, title) => {
+    expect(imported({ ...newt, ...variant }).data.monsters[0]!.title).toBe(title);
+  });
 });
 
 test('a card that asks for a hex is not counted as running, and one with a marker is', () => {

@@ -25,6 +25,11 @@ const MOST_TYPES = 2000;
 type Named<Source> = Entry<Source> & { readonly name: string };
 type Warn = (text: string) => void;
 
+function nameOf(id: string, labels: Labels): string {
+  const label = plain(labels.find('monster', id) ?? '', LONGEST_NAME);
+  return fold(label) === fold(id) ? label : plain(title(id), LONGEST_NAME) || 'Unnamed';
+}
+
 /**
  * Maps name their monsters by these ids, so our names are made from them too. A name that a second edition
  * repeats gets that edition after it, and one that the same edition repeats is replaced.
@@ -36,9 +41,7 @@ export function nameAll<Source extends { name: string }>(
 ): Named<Source>[] {
   const named = new Map<string, Named<Source>>();
   for (const entry of entries) {
-    const label = plain(labels.find('monster', entry.source.name) ?? '', LONGEST_NAME);
-    const own =
-      fold(label) === fold(entry.source.name) ? label : plain(title(entry.source.name), LONGEST_NAME) || 'Unnamed';
+    const own = nameOf(entry.source.name, labels);
     const isTaken = (named.get(fold(own))?.edition ?? entry.edition) !== entry.edition;
     const name = isTaken ? `${plain(own, 50)} (${plain(entry.edition, 40)})` : own;
     if (named.has(fold(name))) warn(`${name} is given twice. The later one is kept.`);
@@ -50,6 +53,16 @@ export function nameAll<Source extends { name: string }>(
 /** The monster of which an id names a scenario's variant. */
 function baseOf(id: string): string {
   return id.replace(/-(scenario|section)-.*/, '');
+}
+
+/** What players call a variant: its id without the scenario, the solo's class or the edition that ends it. */
+function titleOf(
+  { source: { name, standeeShare }, edition }: Entry<SourceMonster>,
+  labels: Labels,
+): string | undefined {
+  const isSolo = name.endsWith('-solo') && name.startsWith(`${standeeShare}-`);
+  const id = isSolo ? standeeShare! : baseOf(name.endsWith(`-${edition}`) ? name.slice(0, -edition.length - 1) : name);
+  return id !== name && fold(id) !== '' ? nameOf(id, labels) : undefined;
 }
 
 function isRanged({ baseStat, stats }: SourceMonster): boolean {
@@ -93,8 +106,10 @@ function readRoster(
       const deck = findDeck(entry);
       const lender = typesOf(source.standeeShareEdition || edition).get(fold(source.standeeShare ?? ''));
       const base = typesOf(edition).get(fold(baseOf(source.name)));
+      const called = titleOf(entry, labels);
       return {
         ...readMonster(source, name, contextOf(entry), warn),
+        ...(called && { title: called }),
         ...(lender && lender !== name && { standeesFrom: lender }),
         ...(base && base !== name && { countsAs: base }),
         ...(deck && { deck: deck.name }),

@@ -14,8 +14,9 @@ import { copyFigure } from './copy.ts';
 import { welcome } from './modifiers.ts';
 import { distancesTo, pickBeside, waterNear } from './nearest.ts';
 import { type Figure, type Haven, type HavenTable, isMonster, type Newcomer, type Task, type TaskOf } from './state.ts';
-import { amountOf, isOfSet, letterValue, rankFor, rowFor, spellType, typeOf, withinLevels } from './stats.ts';
+import { amountOf, isOfSet, letterValue, rankFor, rowFor, spellType, typeOf, typesOf, withinLevels } from './stats.ts';
 import { setTile } from './tiles.ts';
+import { titleAmong, titleOf } from './titles.ts';
 
 const USUAL_STANDEES = 10;
 
@@ -28,6 +29,12 @@ export function boxOf(table: HavenTable, type: string): string {
 /** The most of a type that may be on the board. */
 export function standeesOf(table: HavenTable, type: string): number {
   return typeOf(table, type).standees ?? typeOf(table, boxOf(table, type)).standees ?? USUAL_STANDEES;
+}
+
+/** Types that share their standees may share a title, as the numbers tell their monsters apart. */
+export function standeeName(table: HavenTable, type: string, number: number): string {
+  const rivals = (): string[] => typesOf(table).filter((other) => boxOf(table, other) !== boxOf(table, type));
+  return `${titleAmong(table, type, rivals)} ${number}`;
 }
 
 /** The monsters that hold a standee of those that this type uses. */
@@ -97,11 +104,12 @@ export function homeOf(table: HavenTable, type: string): 'water' | undefined {
 export function summon(table: HavenTable, { beside, onto, newcomer }: TaskOf<'summon'>): void {
   const { type } = newcomer;
   const hasStandee = freeStandees(table, type).length > 0;
+  const title = titleOf(table, type);
   const at =
     hasStandee &&
-    pickBeside(table, beside, `Where is the ${type} summoned?`, { onto: onto ?? homeOf(table, type) }, newcomer.team);
+    pickBeside(table, beside, `Where is the ${title} summoned?`, { onto: onto ?? homeOf(table, type) }, newcomer.team);
   if (at) table.next({ do: 'arrive', newcomer: Object.assign({}, newcomer, { at }) });
-  else table.emit({ type: 'absent', monster: type, lacking: hasStandee ? 'hex' : 'standee' });
+  else table.emit({ type: 'absent', monster: title, lacking: hasStandee ? 'hex' : 'standee' });
 }
 
 function pickStandee(table: HavenTable, { type, rank, number }: Newcomer, at: string, free: readonly number[]): number {
@@ -115,7 +123,7 @@ function pickStandee(table: HavenTable, { type, rank, number }: Newcomer, at: st
   const top = String(pool[random(table.state, 0, pool.length - 1)]);
   return Number(
     table.draw('standees', top, () => ({
-      text: `Which standee is the ${rank} ${type} at ${at}?`,
+      text: `Which standee is the ${rank} ${titleOf(table, type)} at ${at}?`,
       choices: free.map((each) => ({ id: String(each), label: String(each), weight: 1 })),
     })),
   );
@@ -158,14 +166,16 @@ export function arrive(table: HavenTable, newcomer: Newcomer): void {
   }
   const at = free.length > 0 ? hexFor(table, newcomer) : undefined;
   if (!at || !row) {
-    table.emit({ type: 'absent', monster: type, lacking: free.length > 0 ? 'hex' : 'standee' });
+    table.emit({ type: 'absent', monster: titleOf(table, type), lacking: free.length > 0 ? 'hex' : 'standee' });
     return;
   }
   // A boss with no count of standees is taken to be the only one, so no number is drawn or shown for it.
   const { standees, standeesFrom } = typeOf(table, type);
   const lone = rank === 'boss' && (standees ?? standeesFrom ?? newcomer.number) === undefined;
   const number = lone && free[0] === 1 ? 1 : pickStandee(table, newcomer, at, free);
-  const name = newcomer.name ?? (standeesOf(table, type) === 1 || (lone && number === 1) ? type : `${type} ${number}`);
+  const isOnly = standeesOf(table, type) === 1 || (lone && number === 1);
+  const name =
+    newcomer.name ?? (isOnly ? titleAmong(table, type, () => typesOf(table)) : standeeName(table, type, number));
   const id = newcomer.id ?? freshId(table, name);
   // A summoned monster does not act in the round in which it comes.
   const details = { id, name, type, at, rank, number, arrival, acted: arrival === 'summoned' };

@@ -5,7 +5,7 @@ import { describeAbility, describeTraits, workedOut } from './describe.ts';
 import { earningsShown } from './earnings.ts';
 import { glyphsIn, glyphsOf } from './glyphs.ts';
 import { deckShown } from './hero-draw.ts';
-import { isWaiting, type Slot, slotsOf } from './order.ts';
+import { isWaiting, labelOf, type Slot, slotsOf } from './order.ts';
 import { characterFor } from './party.ts';
 import { ruledIn } from './rule-attacks.ts';
 import type { Figure, HavenTable } from './state.ts';
@@ -92,7 +92,7 @@ function cardIn(table: HavenTable, slot: Slot): Pick<OrderEntry, 'lines' | 'card
 
 export function shownOrder(table: HavenTable, up: Figure | undefined): OrderEntry[] {
   return slotsOf(table).map((slot) => ({
-    label: slot.label,
+    label: labelOf(table, slot),
     figures: slot.figures.map(({ id }) => id),
     status: up && slot.figures.includes(up) ? 'now' : isWaiting(slot) ? 'waiting' : 'done',
     initiative: slot.initiative,

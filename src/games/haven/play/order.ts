@@ -6,12 +6,12 @@ import { RANKS } from '../schema/ability.ts';
 import { MOST_STANDEES } from '../schema/bestiary.ts';
 import type { Figure, HavenTable } from './state.ts';
 import { cardOf, initiativeOf, isOfSet, NO_INITIATIVE } from './stats.ts';
+import { titleOf } from './titles.ts';
 
 export const LONG_REST = 99;
 
 /** One place in the order of the round: a hero with its summons, a team's monsters of one type, or its escorts. */
 export interface Slot {
-  readonly label: string;
   /** Of monsters. */
   readonly type?: string;
   readonly team: Team;
@@ -35,9 +35,12 @@ function keyOf(initiative: number | undefined, place: number): number {
   return (initiative ?? NO_INITIATIVE) * 100 + place;
 }
 
-function labelOf({ role, type, team }: Figure, members: readonly Figure[]): string {
-  if (role === 'escort') return list(members.map(({ name }) => name));
-  return team === 'monsters' ? type! : `${type} (${team === 'heroes' ? 'allied' : team})`;
+export function labelOf(table: HavenTable, { type, team, figures }: Slot): string {
+  const last = figures.at(-1)!;
+  if (isHero(last)) return last.name;
+  if (last.role === 'escort') return list(figures.map(({ name }) => name));
+  const title = titleOf(table, type!);
+  return team === 'monsters' ? title : `${title} (${team === 'heroes' ? 'allied' : team})`;
 }
 
 export function slotsOf(table: HavenTable): readonly Slot[] {
@@ -46,13 +49,13 @@ export function slotsOf(table: HavenTable): readonly Slot[] {
   const groups: { first: Figure; initiative: number | undefined; members: Figure[] }[] = [];
   for (const figure of figures) {
     if (figure.role === 'objective' || figure.role === 'summon') continue;
-    const { id, name, type, team, longRest, tiebreak = 0 } = figure;
+    const { id, type, team, longRest, tiebreak = 0 } = figure;
     const initiative = initiativeOf(table, figure);
     if (isHero(figure)) {
       const party = figures.filter(({ owner }) => owner === id);
       party.push(figure);
       const key = keyOf(initiative, tiebreak + (longRest && table.scenario.settings.longRestLast ? 10 : 0));
-      slots.push({ label: name, type, team, initiative, key, figures: party });
+      slots.push({ type, team, initiative, key, figures: party });
       continue;
     }
     const group = groups.find(
@@ -65,7 +68,6 @@ export function slotsOf(table: HavenTable): readonly Slot[] {
   for (const { first, initiative, members } of groups) {
     const { type, team } = first;
     slots.push({
-      label: labelOf(first, members),
       type,
       team,
       initiative,

@@ -10,6 +10,7 @@ import { forParty, freeStandees, homeOf, standeesOf } from './arrive.ts';
 import { emptyBeside, pickBeside } from './nearest.ts';
 import { type Act, type Figure, type HavenTable, has, type Performer, type Task, type TaskOf } from './state.ts';
 import { isBare, setTile } from './tiles.ts';
+import { titleOf } from './titles.ts';
 import { closedDoors } from './ways.ts';
 import { numberOf, work } from './work.ts';
 
@@ -113,9 +114,10 @@ export function spawnAt(table: HavenTable, task: TaskOf<'spawn-at'>): void {
   if (hasStandee && marker !== undefined && askForMarker(table, marker, task)) return;
   const at =
     hasStandee &&
-    (markedHex(table, marker) ?? askHex(table, near, `Where does the scenario book spawn the ${newcomer.type}?`));
+    (markedHex(table, marker) ??
+      askHex(table, near, `Where does the scenario book spawn the ${titleOf(table, newcomer.type)}?`));
   if (at) table.next({ do: 'arrive', newcomer: Object.assign({}, newcomer, { at }) });
-  else table.emit({ type: 'absent', monster: newcomer.type, lacking: hasStandee ? 'hex' : 'standee' });
+  else table.emit({ type: 'absent', monster: titleOf(table, newcomer.type), lacking: hasStandee ? 'hex' : 'standee' });
 }
 
 export const goTo: Performer = (table, figure, { goTo: place, marker, style = 'teleport' }, act) => {

@@ -6,9 +6,10 @@ import { copySet } from './copy.ts';
 import { describeCard } from './describe.ts';
 import { wane } from './elements.ts';
 import { deckName, needsShuffle, reshuffle } from './modifiers.ts';
-import { isDue, isWaiting, LONG_REST, nextSlots, type Slot, slotsOf } from './order.ts';
+import { isDue, isWaiting, LONG_REST, labelOf, nextSlots, type Slot, slotsOf } from './order.ts';
 import type { AbilityPile, Figure, HavenTable, Task, TaskOf } from './state.ts';
 import { cardOf, cardsOf, drawsApart, isOfSet, pileOf } from './stats.ts';
+import { titleOf } from './titles.ts';
 import { startTurn } from './turn.ts';
 import { askCard, setCard } from './typed.ts';
 
@@ -75,8 +76,8 @@ export function takeCard(table: HavenTable, pile: AbilityPile, type: string, car
   else pile.current = card;
 }
 
-export function announce(table: HavenTable, monster: string, { initiative, name }: AbilityCard): void {
-  table.emit({ type: 'card', monster, initiative, name });
+export function announce(table: HavenTable, type: string, { initiative, name }: AbilityCard): void {
+  table.emit({ type: 'card', monster: titleOf(table, type), initiative, name });
 }
 
 /** The place in its deck of the card that a figure's type draws next. */
@@ -85,7 +86,7 @@ export function nextCard(table: HavenTable, pile: AbilityPile, { id, type }: Fig
   // Where types draw apart, a pile can run out within a round.
   const top = pile.draw.at(-1) ?? pile.discard[random(table.state, 0, pile.discard.length - 1)]!;
   const drawn = table.draw('cards', String(top + 1), () => ({
-    text: `Which card did ${type} draw?`,
+    text: `Which card did ${titleOf(table, type!)} draw?`,
     figure: id,
     // A discard can come up where the wrong card was entered before.
     choices: [...pile.draw, ...pile.discard]
@@ -130,12 +131,13 @@ function choresOf(table: HavenTable, slots: readonly Slot[]): Task[] {
 }
 
 function askFirst(table: HavenTable, tied: readonly Slot[]): Slot {
+  const labels = tied.map((slot) => labelOf(table, slot));
   const chosen = table.choose({
     kind: 'tie',
     text: `${tied.every((slot) => slot.type !== undefined) ? 'Which type' : 'Who'} goes first, on initiative ${tied[0]!.initiative}?`,
-    choices: tied.map(({ label }) => ({ id: label, label })),
+    choices: labels.map((label) => ({ id: label, label })),
   });
-  return tied.find(({ label }) => label === chosen)!;
+  return tied[labels.indexOf(chosen)]!;
 }
 
 /** Calls the next figure. It is worked out afresh after every turn and every correction. */

@@ -5,11 +5,12 @@ import { freshId, goneAs } from '../../../scenario/figures.ts';
 import { correcting, valueIn } from '../../../scenario/offers.ts';
 import { everyListed } from '../../../scenario/scenario.ts';
 import { RANKS } from '../schema/ability.ts';
-import { boxOf, freeStandees, holdersOf, standeesOf } from './arrive.ts';
+import { boxOf, freeStandees, holdersOf, standeeName, standeesOf } from './arrive.ts';
 import { type Entry, forMonsters, monsterNamed } from './entry.ts';
 import { dropsCoin } from './harm.ts';
 import { clearRound } from './round.ts';
 import type { Figure, HavenTable } from './state.ts';
+import { isUnnumbered } from './titles.ts';
 
 /** Gives these figures new ids that follow their names, in the tasks under way too. An id from the scenario stays, as a goal may use it. */
 function refreshIds(table: HavenTable, figures: readonly Figure[]): void {
@@ -30,9 +31,10 @@ function refreshIds(table: HavenTable, figures: readonly Figure[]): void {
 }
 
 function renumber(table: HavenTable, figure: Figure, number: number): void {
-  const isNumbered = figure.name === figure.type || figure.name === `${figure.type} ${figure.number}`;
+  const type = figure.type!;
+  const isNumbered = isUnnumbered(table, figure) || figure.name === standeeName(table, type, figure.number!);
   figure.number = number;
-  if (isNumbered && standeesOf(table, figure.type!) > 1) figure.name = `${figure.type} ${number}`;
+  if (isNumbered && standeesOf(table, type) > 1) figure.name = standeeName(table, type, number);
 }
 
 /** Its coin goes back to the supply. If its standee has been used again since, it takes another. */

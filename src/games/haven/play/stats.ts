@@ -90,6 +90,7 @@ function printedRow(monster: Monster, rank: Rank, level: number): Row | undefine
 /** What a type has at every level and rank. */
 export function traitsOf({
   name,
+  title,
   standees,
   standeesFrom,
   countsAs,

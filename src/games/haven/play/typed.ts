@@ -6,6 +6,7 @@ import { type AbilityCard, HIGHEST_LEVEL, type Monster, type Row } from '../sche
 import { CARD_EXAMPLE } from '../schema/card-text.ts';
 import type { HavenTable, TaskOf, Typed } from './state.ts';
 import { amountOf, cardsOf, levelOf, pileOf, rowFor, rowKey, traitsOf, typedOf, typeOf } from './stats.ts';
+import { titleOf } from './titles.ts';
 
 export function noteType(table: HavenTable, type: string): Typed {
   if (!typedOf(table, type))
@@ -106,14 +107,15 @@ const CARD_FIELDS: readonly Field[] = [
 export function askCard(table: HavenTable, type: string, describe: (card: AbilityCard) => string): AbilityCard {
   const earlier = typedOf(table, type)?.cards ?? typeOf(table, type).typedCards ?? [];
   const figure = table.state.figures.find((each) => each.type === type)?.id;
+  const title = titleOf(table, type);
   const choices = [
     ...earlier.map((card, place) => ({ id: `card-${place + 1}`, label: describe(card) })),
     { id: 'another', label: 'Another card' },
   ];
-  const chosen = table.choose({ kind: 'decide', text: `Which card did ${type} draw?`, figure, choices });
+  const chosen = table.choose({ kind: 'decide', text: `Which card did ${title} draw?`, figure, choices });
   if (chosen !== 'another') return earlier[choices.findIndex(({ id }) => id === chosen)]!;
   const [initiative = 0, move, attack, range, targets] = table.numbers({
-    text: `What does ${type}'s card say?`,
+    text: `What does ${title}'s card say?`,
     reasons: [`If there is more on it, set its card by typing all of it: ${CARD_EXAMPLE}.`],
     figure,
     fields: CARD_FIELDS,

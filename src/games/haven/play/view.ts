@@ -15,6 +15,7 @@ import { characterFor } from './party.ts';
 import { isSettingUp } from './starting-hexes.ts';
 import type { Figure, HavenTable, ModifierPile } from './state.ts';
 import { amountOf, flies } from './stats.ts';
+import { isUnnumbered } from './titles.ts';
 import { closedDoors } from './ways.ts';
 import { faceOf } from './wording.ts';
 
@@ -36,7 +37,7 @@ function showFigure(table: HavenTable, figure: Figure): SceneFigure {
     at,
     rank,
     colour: characterFor(table, figure)?.colour,
-    number: name === figure.type ? undefined : number,
+    number: isUnnumbered(table, figure) ? undefined : number,
     conditions: [...figure.conditions, ...states],
   };
   return table.state.tracksHealth ? { ...shown, health, maxHealth } : shown;

@@ -46,6 +46,7 @@ const cardsSchema = z.array(cardSchema).max(50);
 
 export const monsterSchema = z.strictObject({
   name: nameSchema,
+  title: nameSchema.optional().describe('What it is called in play, wherever that tells it from the other types'),
   standees: z.int().min(1).max(MOST_STANDEES).optional().describe('How many are in the box; 10 unless given'),
   standeesFrom: nameSchema.optional().describe('The type whose standees it borrows'),
   countsAs: nameSchema.optional().describe('The type of which it is a variant, for abilities that name a type'),

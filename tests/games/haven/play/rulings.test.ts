@@ -146,6 +146,48 @@ describe('standees', () => {
     expect([game.figure('captain-1').at, game.figure('guard-3').at]).toEqual(['D1', 'B1']);
   });
 
+  describe('of a type with a title', () => {
+    const variant = (more: object) => typeWith('Guard Scenario 9', 40, [], { title: 'Guard', standees: 3, ...more });
+    const playWith = (map: string, more: object) =>
+      play({
+        map,
+        guard: { name: 'Guard', standees: 3 },
+        types: [variant(more)],
+        monsters: [{ type: 'Guard Scenario 9', at: 'C1', number: 2 }],
+      });
+    const namesIn = (game: Play) =>
+      view(game.game)
+        .scene.figures.slice(1)
+        .map(({ name }) => name)
+        .sort();
+    const labelsIn = (game: Play) =>
+      view(game.game)
+        .order.map(({ label }) => label)
+        .sort();
+
+    test('go by that title, as the type does', () => {
+      const game = playWith('A . . .', { standeesFrom: 'Guard' });
+      expect([namesIn(game), labelsIn(game)]).toEqual([['Guard 2'], ['A', 'Guard']]);
+      expect(namesIn(game.do('standee', 'guard-2', 3))).toEqual(['Guard 3']);
+      expect(game.round().events('card')).toMatchObject([{ monster: 'Guard' }]);
+    });
+
+    test('keep it beside those of the lender, while the order tells the two types apart', () => {
+      const game = playWith('A 1 . .', { standeesFrom: 'Guard' });
+      expect(namesIn(game)).toEqual(['Guard 1', 'Guard 2']);
+      expect(labelsIn(game)).toEqual(['A', 'Guard', 'Guard Scenario 9']);
+    });
+
+    test('go by its name where another type could have the same title and number', () => {
+      expect(namesIn(playWith('A 2 . .', {}))).toEqual(['Guard 2', 'Guard Scenario 9 2']);
+    });
+
+    test('show no number where there is only one', () => {
+      const { figures } = view(playWith('A . . .', { title: 'Sergeant', standees: 1 }).game).scene;
+      expect(figures[1]).toMatchObject({ name: 'Sergeant', number: undefined });
+    });
+  });
+
   test('a boss whose standees are not counted has no number to pick, and a second can still come', () => {
     const types = [{ name: 'Ogre', boss: [{ health: 9 }] }];
     const game = play({
