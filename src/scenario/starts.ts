@@ -6,6 +6,16 @@ import { isEmpty, nearestCells, takeOff } from './figures.ts';
 import type { Parts, ScenarioTable } from './state.ts';
 import { cellsOf } from './teams.ts';
 
+/** Those of the party that are not set out yet. */
+export function heroesToCome<P extends Parts>({
+  scenario,
+  state,
+}: ScenarioTable<P>): P['scenario']['heroes'][number][] {
+  if (state.round > 0) return [];
+  const out = new Set([...state.figures, ...state.gone].map(({ id }) => id));
+  return scenario.heroes.filter(({ id }) => state.party.includes(id) && !out.has(id));
+}
+
 /** Commands come between the taps of a set-up. Whatever one has put on a hero's cell gives way, once all the heroes stand. */
 export function clearStart<P extends Parts>(table: ScenarioTable<P>, { id, name, at }: Figure): void {
   const { state } = table;

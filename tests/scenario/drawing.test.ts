@@ -78,6 +78,21 @@ describe('a scenario with no map', () => {
     });
   });
 
+  test.each(['coin', 'treasure'])('takes a %s away with its floor, as the tile in hand slides off it', (value) => {
+    const table = playing(UNDRAWN).draw('tile L1a 0 AQ45');
+    table.do({ do: 'token', cell: 'AQ45', value }).do({ do: 'tile', cell: 'AQ44', value: 'obstacle' });
+    const tokensOf = ({ tokens }) => tokens.filter(({ kind }) => kind === value).map(({ at }) => at);
+    expect(tokensOf(table.scene)).toEqual(['AQ45']);
+    expect(tokensOf(table.draw('tile L1a 0 AG33').scene)).toEqual([]);
+    expect([tokensOf(table.draw('tile L1a 0 AQ45').scene), table.game.state.tiles]).toEqual([[], {}]);
+  });
+
+  test('needs a hex for each hero in the first room, though a monster has been put there', () => {
+    const table = playing(UNDRAWN).draw('floor AG33').do({ do: 'add', value: 'Chief', cell: 'AG33' });
+    expect(() => table.say('done')).toThrow('The heroes do not fit');
+    expect(table.draw('floor AG34').say('done').asked).toContain('starting hex');
+  });
+
   test('finds a room by the same hex, in whatever order its floor was laid', () => {
     const roomsAfter = (hexes) => playing(UNDRAWN).draw(`floor ${hexes}`).say('done').game.state.pen.drawing.rooms;
     expect(roomsAfter('AG34 AG33')).toEqual(roomsAfter('AG33 AG34'));

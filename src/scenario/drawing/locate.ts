@@ -7,6 +7,7 @@ import { note } from '../entry.ts';
 import { figureAt } from '../figures.ts';
 import { mapCells } from '../markers.ts';
 import { listed } from '../schema.ts';
+import { heroesToCome } from '../starts.ts';
 import { type Parts, pending, type ScenarioTable, type TaskOf } from '../state.ts';
 import { drawingOf, undrawn } from './drawn.ts';
 import { isInView, roomToDraw } from './rooms.ts';
@@ -78,9 +79,6 @@ export interface Waiting {
 
 export function waitingFigures<P extends Parts>(table: ScenarioTable<P>): Waiting[] {
   const { scenario, state } = table;
-  const isWaiting = ({ id }: { id: string }): boolean =>
-    state.party.includes(id) && ![...state.figures, ...state.gone].some((figure) => figure.id === id);
-  const heroes = state.round === 0 ? scenario.heroes.filter(isWaiting) : [];
   const fixtures = (['objective', 'escort'] as const).flatMap((role) =>
     scenario[`${role}s`]
       .filter(({ id }) => state.unplaced.includes(id))
@@ -89,7 +87,7 @@ export function waitingFigures<P extends Parts>(table: ScenarioTable<P>): Waitin
       ),
   );
   return [
-    ...heroes.map(({ id, at, name = table.name(id) }): Waiting => ({ at, name, role: 'hero' })),
+    ...heroesToCome(table).map(({ id, at, name = table.name(id) }): Waiting => ({ at, name, role: 'hero' })),
     ...state.hidden.flatMap((index) => {
       const placement = scenario.monsters[index]!;
       return table.rules.hooks.newcomers(table, placement, 'placed').map((coming): Waiting => {

@@ -6,6 +6,7 @@ import type { Choice } from '../../play/prompt.ts';
 import { boardOf, cellOf, cellsOfPlaces, isKnown, mapOf } from '../board.ts';
 import { note } from '../entry.ts';
 import type { Room } from '../schema.ts';
+import { heroesToCome } from '../starts.ts';
 import type { Parts, ScenarioTable } from '../state.ts';
 import { drawingOf } from './drawn.ts';
 import { around, middleOf } from './plane.ts';
@@ -108,8 +109,9 @@ export function faultOf<P extends Parts>(table: ScenarioTable<P>, { door }: Task
   if (floor.length === 0) return 'The room has no floor yet. Draw its outline, or stamp a tile.';
   if (door && !around(door).some((at) => floor.includes(at) && !hasThinWall(table.scenario, door, at)))
     return `The new floor does not touch the door at ${door}. Move it, or add floor there.`;
-  const needed = table.state.round === 0 && table.state.figures.length === 0 ? table.state.party.length : 0;
-  return floor.length < needed ? 'The heroes do not fit on this floor. Draw the rest of it.' : undefined;
+  return floor.length < heroesToCome(table).length
+    ? 'The heroes do not fit on this floor. Draw the rest of it.'
+    : undefined;
 }
 
 /** Notes where the room lies. Floor that no door hides must wait for its room in a later game. */

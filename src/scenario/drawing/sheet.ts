@@ -1,4 +1,4 @@
-import { distancesFrom, FAR, TERRAINS, type Terrain } from '../../grid/board.ts';
+import { type Board, distancesFrom, FAR, TERRAINS, type Terrain, WALL } from '../../grid/board.ts';
 import { NOWHERE } from '../../grid/grid.ts';
 import { oncePer } from '../../input/cache.ts';
 import { keepSeen } from '../board.ts';
@@ -18,6 +18,15 @@ const mapFor = oncePer((scenario: Scenario): ScenarioMap => readMap(scenario, { 
 export function groundUnder<P extends Parts>(table: ScenarioTable<P>, drawing: Drawing): (at: string) => Terrain {
   const { grid, terrain } = mapFor(withDrawing(table.scenario, drawing)).whole;
   return (at) => (grid.cell(at) === NOWHERE ? 'wall' : TERRAINS[terrain[grid.cell(at)]!]!);
+}
+
+/** A test of whether a hex would lose its floor, or its place on the map, to that drawing. A shape in hand can shrink both. */
+export function lostTo<P extends Parts>(table: ScenarioTable<P>, drawing: Drawing): (at: string) => boolean {
+  const [was, now] = [drawingOf(table), drawing].map((each) => mapFor(withDrawing(table.scenario, each)).whole);
+  const isOnMap = ({ grid }: Board, at: string): boolean => grid.cell(at) !== NOWHERE;
+  const isGround = (board: Board, at: string): boolean =>
+    isOnMap(board, at) && board.terrain[board.grid.cell(at)] !== WALL;
+  return (at) => [isOnMap, isGround].some((has) => has(was!, at) && !has(now!, at));
 }
 
 export function isFloor(terrain: Terrain): boolean {
@@ -113,7 +122,8 @@ export function redraw<P extends Parts>(
   const { state, scenario: was } = table;
   const [pen, old] = [penOf(table), drawingOf(table)];
   const [before, after] = [groundUnder(table, old), groundUnder(table, drawing)];
-  const fresh = freshFloor(table);
+  const [fresh, isLost] = [freshFloor(table), lostTo(table, drawing)];
+  const kept = (cells: readonly string[]): string[] => cells.filter((at) => !isLost(at));
   pen.drawing = drawing;
   pen.unreported = true;
   table.scenario = withDrawing(was, drawing);
@@ -122,19 +132,23 @@ export function redraw<P extends Parts>(
   const changed = [...new Set([...hexes, ...drawn.filter((at) => before(at) !== after(at))])];
   const moved = Object.entries(drawing.places ?? {}).filter(([name, at]) => old.places?.[name] !== at);
   const renamed = new Map(moved.map(([name, at]) => [was.markers[name] ?? name, at]));
-  const tiles = Object.entries(state.tiles).map(([at, terrain]) =>
-    moved.some(([name]) => name === at) ? [renamed.get(at), terrain] : [at, changed.includes(at) ? after(at) : terrain],
-  );
+  const tiles = Object.entries(state.tiles)
+    .filter(([at]) => !isLost(at))
+    .map(([at, terrain]) =>
+      moved.some(([name]) => name === at)
+        ? [renamed.get(at), terrain]
+        : [at, changed.includes(at) ? after(at) : terrain],
+    );
   state.tiles = Object.fromEntries(tiles);
-  state.treasure = following(state.treasure, was.treasure, scenario.treasure);
+  state.treasure = kept(following(state.treasure, was.treasure, scenario.treasure));
   state.locked = following(state.locked, was.locked ?? [], scenario.locked ?? []);
   for (const figure of state.figures)
     if (figure.toward) figure.toward = figure.toward.map((at) => renamed.get(at) ?? at);
-  table.rules.hooks.redrawn?.(table, changed, (coins) => following(coins, was.coins ?? [], scenario.coins ?? []));
+  table.rules.hooks.redrawn?.(table, changed, (coins) => kept(following(coins, was.coins ?? [], scenario.coins ?? [])));
   // New floor is in view, and so is all that a new wall cuts off.
   const shown = changed.flatMap((at) => (isFloor(after(at)) ? (before(at) === 'wall' ? at : []) : []));
   const inHand = pen.before ? freshFloor(table) : shown;
-  state.seen = state.seen.filter((at) => !fresh.includes(at) && !(changed.includes(at) && !isFloor(after(at))));
+  state.seen = kept(state.seen).filter((at) => !fresh.includes(at) && !(changed.includes(at) && !isFloor(after(at))));
   keepSeen(table, partsOf(table, inHand).map(middleOf));
 }
 
