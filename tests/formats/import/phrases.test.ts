@@ -206,6 +206,28 @@ describe('a stat card', () => {
   });
 });
 
+test.each([
+  ['Whistle [C] times', 'Whistle C times'],
+  ['Whistle [(L/4)+1{$math.ceil}] times', 'Whistle (L/4)+1 (rounded up) times'],
+  ['Whistle [L/2{$math.maxFloor:3}] times', 'Whistle L/2 (rounded down, at most 3) times'],
+  ['Whistle Math.floor((L+1)/2) times', 'Whistle (L+1)/2 (rounded down) times'],
+  ['Whistle [see book]', 'Whistle [see book]'],
+  [
+    'It may consume %game.element.consume.fire% or %game.element.consume.air% twice',
+    'It may consume Fire or Air twice',
+  ],
+])('"%s" is left to the players as a card would print it', (words, shown) => {
+  expect(cardOf(text(words)).abilities).toEqual([{ text: shown }]);
+});
+
+test('a figure that a card summons and describes is told in words', () => {
+  const actions = [exact('move', 2), exact('attack', '[C]')].map(({ type, value }) => ({ type, value }));
+  const objective = { name: 'gust', health: 0, initiativeShare: 'bog-newt:-0.1', actions };
+  expect(cardOf({ ...exact('summon', 'monsterStandee'), valueObject: [{ objective, count: 2 }] }).abilities).toEqual([
+    { text: 'Summon Gust (on the initiative of Bog Newt, Move 2, Attack C, count 2)' },
+  ]);
+});
+
 test('a card that asks for a hex is not counted as running, and one with a marker is', () => {
   const spawn = (marker?: string) => ({
     ...typed('fixed', 'spawn', 'monsterStandee'),

@@ -31,7 +31,7 @@ export function isProse(text: string): boolean {
 }
 
 /** The older form, `[expression{$math.maxFloor:n}]`, as calls. Its "max:n" is a ceiling of n, and its "min:n" a floor. */
-export function unbracket(text: string): string {
+function unbracket(text: string): string {
   return text.replace(BRACKETS, (_, inner: string, bound?: string, rounding?: string, limit?: string) => {
     const rounded = `${rounding?.toLowerCase() ?? ''}(${inner})`;
     return bound && limit ? `${bound.toLowerCase() === 'max' ? 'min' : 'max'}(${rounded},${limit})` : rounded;
@@ -47,6 +47,24 @@ function uncall(text: string): string {
     closers.push(names.length > 1 ? '))' : ')');
     return `${names.join('(')}(`;
   });
+}
+
+const WAYS: Readonly<Record<string, string>> = { floor: 'rounded down', ceil: 'rounded up', round: 'rounded' };
+/** A rounding in the newer form, with brackets up to two deep inside it. */
+const ROUNDING = /math\.(floor|ceil|round)\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/gi;
+
+/** A text with its formulas as a card prints them: `[L/2{$math.ceil}]` is "L/2 (rounded up)". */
+export function wordFormulas(text: string): string {
+  return text
+    .replace(ROUNDING, (_, rounding: string, inner: string) => `${inner} (${WAYS[rounding.toLowerCase()]})`)
+    .replace(BRACKETS, (whole, inner: string, bound?: string, rounding?: string, limit?: string) => {
+      const remarks = [
+        rounding && WAYS[rounding.toLowerCase()],
+        bound && limit && `at ${bound.toLowerCase() === 'max' ? 'most' : 'least'} ${limit}`,
+      ].filter(Boolean);
+      if (remarks.length > 0) return `${inner} (${remarks.join(', ')})`;
+      return /\p{Ll}{2}/u.test(inner) ? whole : inner;
+    });
 }
 
 function mayBeFraction(formula: string): boolean {

@@ -1,10 +1,10 @@
 import { isRecord } from '../../../input/tidy.ts';
-import { list, title } from '../../../input/words.ts';
+import { capital, list, title } from '../../../input/words.ts';
 import { plain } from '../imported.ts';
 import { drawArea } from './area.ts';
 import { unframe } from './arrange.ts';
 import { type Context, textOf } from './context.ts';
-import { unbracket } from './formula.ts';
+import { wordFormulas } from './formula.ts';
 import { LONGEST_STEP, wordsOf } from './labels.ts';
 import { type Action, childrenOf, isConsumption, rawOf } from './source.ts';
 
@@ -16,25 +16,39 @@ const SIGNS = new Map([
 ]);
 
 function wordValue(value: unknown): string {
-  return wordFormulas(JSON.stringify(value).replaceAll('"', ''));
+  if (Array.isArray(value)) return value.map(wordValue).join(', ');
+  return isRecord(value) ? wordDetails(value).join(', ') : wordFormulas(String(value));
 }
 
-function wordFormulas(text: string): string {
-  return text.replace(/\[[^[\]{}]*\{\$?math\.[\w:]+\}\]/g, unbracket);
+/** What the data says of a figure that is summoned, or of one of that figure's actions. */
+function wordDetails({ type, value, ...details }: Record<string, unknown>): string[] {
+  const action = [type, value].flatMap((part) => (part === undefined ? [] : wordValue(part))).join(' ');
+  const said = Object.entries(details).flatMap(([key, each]) => {
+    if (key.startsWith('player')) return `${wordValue(each)} for ${key.slice(-1)} heroes`;
+    if (key === 'initiativeShare') return `on the initiative of ${title(wordValue(each).split(':')[0]!)}`;
+    if (key === 'health' && each === 0) return [];
+    return /^(sub)?actions$/i.test(key) ? wordValue(each) : `${key} ${wordValue(each)}`;
+  });
+  return action === '' ? said : [capital(action), ...said];
+}
+
+/** The icon for an element that is consumed has that word in it, which the sentence may have said already. */
+function onceConsumed(text: string): string {
+  return text.replace(/(?<=\bconsumes? )Consume \w+(?: (?:\/|or|and) Consume \w+)*/g, (icons) =>
+    icons.replaceAll('Consume ', ''),
+  );
 }
 
 function wordSummon(entry: unknown): string {
-  const { monster, ...rest } = isRecord(entry) ? entry : {};
-  const { name, type, ...details } = isRecord(monster) ? monster : {};
-  const said = Object.entries({ ...details, ...rest }).map(([key, value]) =>
-    key.startsWith('player') ? `${wordValue(value)} for ${key.slice(-1)} heroes` : `${key} ${wordValue(value)}`,
-  );
+  const { monster, objective, ...rest } = isRecord(entry) ? entry : {};
+  const { name, type, ...details } = [monster, objective].find(isRecord) ?? {};
+  const said = wordDetails({ ...details, ...rest });
   return `${wordValue(type ?? '')} ${title(wordValue(name ?? 'figure'))}${said.length > 0 ? ` (${said.join(', ')})` : ''}`;
 }
 
 function wordHead(action: Action, context: Context): string {
   const { type, valueType = '', valueObject } = action;
-  const [name, text] = [title(wordsOf(type)), wordFormulas(textOf(action, context))];
+  const [name, text] = [title(wordsOf(type)), onceConsumed(wordFormulas(textOf(action, context)))];
   if (type === 'custom' || type === 'nonCalc' || (type === 'grant' && text !== '')) return text;
   if (type === 'element') return `${isConsumption(action) ? 'If it consumes' : 'Infuse'} ${list(text.split(':'))}`;
   if (type === 'elementHalf')
