@@ -24,13 +24,6 @@ export function bySize(amount: Amount): number[] | undefined {
   return PARTY_SIZES.map((size) => evaluate(amount, () => size));
 }
 
-/** A test that holds for those party sizes. A lone hero counts as two, and five as four. */
-export function testOfSizes(sizes: readonly number[]): Pick<When, 'test'> {
-  const tests = sizes.map((size) => (size === 2 ? 'C < 3' : size === 3 ? 'C == 3' : 'C > 3'));
-  const short = { '2,3': 'C < 4', '3,4': 'C > 2' }[sizes.join()];
-  return sizes.length === PARTY_SIZES.length ? {} : { test: short ?? tests.join(' || ') };
-}
-
 /** The rounds in which a rule holds, both as a timing where there is one, and as a test. Neither has keys if it is all. */
 export interface Rounds {
   readonly timing: Pick<When, 'rounds' | 'from' | 'every' | 'until' | 'test'>;

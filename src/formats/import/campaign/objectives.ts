@@ -1,6 +1,6 @@
 import { ASK } from '../../../scenario/drawing/schema.ts';
-import { groupBy, PARTY_SIZES } from '../lists.ts';
-import { bySize, formulaOf, testOfSizes } from './amounts.ts';
+import { groupBy, PARTY_SIZES, testOfSizes } from '../lists.ts';
+import { bySize, formulaOf } from './amounts.ts';
 import { fixtureOf, nameOf } from './fixtures.ts';
 import { type Data, type Job, type Part, present, type Room, remark } from './job.ts';
 import { isAlike, type Piece, spotsFor } from './spots.ts';

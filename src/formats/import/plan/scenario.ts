@@ -11,7 +11,7 @@ import { type Imported, type Note, plain, reportOf } from '../imported.ts';
 import { groupBy } from '../lists.ts';
 import type { LaterPart, Pieces, Plan, PlanFigure, PlanMonster, PlanSource } from './plan.ts';
 
-import { sectionName, trapsOf, triggersOf } from './triggers.ts';
+import { sectionName, trapsOf, treasureOf, triggersOf } from './triggers.ts';
 
 export { sectionName };
 
@@ -94,7 +94,7 @@ export function scenarioOf(plan: Plan): Data {
   const lists = {
     sections: plan.later.map(sectionOf),
     coins: plan.coins,
-    treasure: plan.treasure.map(({ at }) => at),
+    treasure: treasureOf(plan),
     traps: trapsOf(plan),
     objectives: figures('objectives', ({ cells }) => cells),
     escorts: figures('escorts', ({ cells }) => cells[0]),

@@ -3,7 +3,7 @@ import { defined } from '../../../input/tidy.ts';
 import { capital, list } from '../../../input/words.ts';
 import { MOST_EFFECTS } from '../../../scenario/triggers/schema.ts';
 import { plain } from '../imported.ts';
-import { numbering } from '../lists.ts';
+import { numbering, testOfSizes } from '../lists.ts';
 import type { Pieces, Plan, PlanTrigger } from './plan.ts';
 
 type Data = Record<string, unknown>;
@@ -47,18 +47,27 @@ function rulesOf(plan: Plan, trigger: PlanTrigger): Data[] {
   });
 }
 
-/** Overlays that only some party sizes have are laid as the game is set up. Objectives are not among them. */
-function sizeRulesOf({ overlays, objectives }: Plan): Data[] {
-  return overlays
-    .filter(
-      ({ sizes, cells, terrain }) =>
-        sizes?.length && terrain !== 'floor' && !objectives.some((found) => found.cells[0] === cells[0]),
-    )
-    .map(({ name, cells, terrain, sizes }) => ({
-      name: `${name} at ${cells[0]}`,
-      when: { time: 'set-up', test: sizes!.map((size) => `C == ${size}`).join(' || ') },
-      do: [{ terrain: { at: cells, to: terrain } }],
-    }));
+/** The chests that every party gets. */
+export function treasureOf({ treasure }: Pieces): string[] {
+  return treasure.flatMap(({ at, sizes }) => (sizes ? [] : at));
+}
+
+/** Overlays and chests that only some party sizes have are laid as their hex comes into view. Objectives are not among them. */
+function sizeRulesOf({ overlays, objectives, treasure }: Pieces, whenSeen: (at: string) => Data): Data[] {
+  const pieces = [
+    ...overlays
+      .filter(({ cells, terrain }) => terrain !== 'floor' && !objectives.some((found) => found.cells[0] === cells[0]))
+      .map(({ name, cells, terrain, sizes }) => ({
+        name,
+        at: cells[0]!,
+        sizes,
+        effect: { terrain: { at: cells, to: terrain } },
+      })),
+    ...treasure.map(({ at, sizes }) => ({ name: 'Treasure', at, sizes, effect: { tokens: { treasure: [at] } } })),
+  ];
+  return pieces.flatMap(({ name, at, sizes, effect }) =>
+    sizes?.length ? { name: `${name} at ${at}`, when: { ...whenSeen(at), ...testOfSizes(sizes) }, do: [effect] } : [],
+  );
 }
 
 /** The traps that are not the usual kind, as a scenario lists them. */
@@ -71,7 +80,7 @@ export function trapsOf({ traps }: Pieces): Data[] {
 /** What lies on a later part is laid as that is read. */
 function layingsOf({ later }: Plan): Data[] {
   return later.flatMap((part) => {
-    const lists = Object.entries({ treasure: part.treasure.map(({ at }) => at), coins: part.coins });
+    const lists = Object.entries({ treasure: treasureOf(part), coins: part.coins });
     const loot = lists.filter(([, cells]) => cells.length > 0);
     const effects = [
       ...(loot.length > 0 ? [{ tokens: Object.fromEntries(loot) }] : []),
@@ -96,11 +105,16 @@ export function triggersOf(plan: Plan): Data[] {
         do: [{ unlock: [at] }],
       });
     });
+  const whenSeen = (at: string): Data => {
+    const room = plan.rooms.find(({ cells }) => cells.includes(at));
+    return room && !room.initial ? { room: room.name } : { time: 'set-up' };
+  };
   const numbered = numbering();
   const all = [
     ...plan.triggers.flatMap((trigger) => rulesOf(plan, trigger)),
     ...keys,
-    ...sizeRulesOf(plan),
+    ...sizeRulesOf(plan, whenSeen),
+    ...plan.later.flatMap((part) => sizeRulesOf(part, () => ({ room: sectionName(part.name) }))),
     ...layingsOf(plan),
   ];
   return all.map((trigger) => ({ ...trigger, name: numbered(plain(String(trigger.name), LONGEST_NAME - 10)) }));
