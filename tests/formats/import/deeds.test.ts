@@ -240,6 +240,77 @@ describe('a tile that a note removes', () => {
   });
 });
 
+describe('monsters beyond a gap', () => {
+  const mapsApart = (hexes: number) =>
+    mapsWith((first, map) => {
+      Object.assign(first, { overlays: [], monsters: [] });
+      first.tokens[0].positions = [0, -1].map((x) => ({ x, y: 0 }));
+      map.layout[1].origin.x += hexes;
+      map.maps[0].entries.push(map.maps.pop().entries[0]);
+    });
+  function editionOf(movement?: number) {
+    const rooms = [...firstRoom(), { roomNumber: 2, ref: '07-B', initial: true, monster: [moth()] }];
+    const edition = structuredClone(editionWith({ rooms }, []));
+    const source = edition.monsters.find(({ name }) => name === 'cinder-moth');
+    for (const row of [source.baseStat, ...source.stats]) Object.assign(row ?? {}, { movement, range: 20 });
+    return edition;
+  }
+  /** Plays a few rounds, and gives that answer about the gap. */
+  function logOf(edition, maps, given?: string) {
+    const [{ data: bestiary }] = denizen.importFiles([{ text: JSON.stringify(edition) }]);
+    const scenario = denizen.parseScenario(join(edition, maps).data, [bestiary]);
+    let game = denizen.startGame(scenario, { choices: { party: 2 } });
+    const asked: string[] = [];
+    while (game.prompt && game.state.round < 4) {
+      asked.push([game.prompt.text, ...(game.prompt.reasons ?? [])].join(' '));
+      game = denizen.answer(game, /The gap to/.test(game.prompt.text) ? given : undefined);
+    }
+    return { asked: asked.join('\n'), attacks: denizen.log(game).filter(({ type }) => type === 'attack').length };
+  }
+
+  test('that cannot move shoot across it, if the players say that it is open', () => {
+    const { asked, attacks } = logOf(editionOf(), mapsApart(1), 'apply');
+    expect(asked).toMatch(/No floor leads to 07-B, and its monsters cannot move/);
+    expect(asked).not.toMatch(/a gap counts as wall/);
+    expect(attacks).toBeGreaterThan(0);
+    expect(logOf(editionOf(), mapsApart(1), 'skip').attacks).toBe(0);
+  });
+
+  test('are asked about up to a gap of three hexes', () => {
+    expect(logOf(editionOf(), mapsApart(2)).asked).toMatch(/The gap to 07-B/);
+    expect(logOf(editionOf(), mapsApart(3)).asked).toMatch(/a gap counts as wall/);
+  });
+
+  test('that can move stay behind a wall, and the players are told', () => {
+    const { asked, attacks } = logOf(editionOf(2), mapsApart(1));
+    expect([/a gap counts as wall/.test(asked), /The gap to/.test(asked), attacks]).toEqual([true, false, 0]);
+  });
+});
+
+describe('a chest that only some party sizes have', () => {
+  const chest = (players: number[]) => ({
+    name: 'Treasure Chest',
+    orientation: 0,
+    positions: [{ x: -5, y: 1, type: 'Treasure', condition: { players } }],
+  });
+  const chestsOf = (table) => denizen.view(table.game).scene.tokens.filter(({ kind }) => kind === 'treasure').length;
+  const inRoom = (room: number) =>
+    mapsWith((_, map) => {
+      const [entry] = map.maps[room].entries;
+      entry.overlays = [...(entry.overlays ?? []), chest([3, 4])];
+    });
+
+  test('is there for those sizes alone', () => {
+    expect([2, 3, 4].map((party) => chestsOf(play(editionWith(), party, inRoom(0))))).toEqual([0, 1, 1]);
+  });
+
+  test('is not seen or spoken of until its room opens', () => {
+    const table = play(editionWith(), 3, inRoom(1));
+    expect([chestsOf(table), /Treasure/.test(table.log())]).toEqual([0, false]);
+    expect([chestsOf(table.open()), chestsOf(play(editionWith(), 2, inRoom(1)).open())]).toEqual([1, 0]);
+  });
+});
+
 test('a type that only a rule summons comes from the bestiary', () => {
   const summon = { who: 'Slag Crawler', abilities: [{ summon: [{ type: 'Cinder Moth' }] }] };
   const { data } = join(ruled());

@@ -77,12 +77,15 @@ const headSchema = z.object({
   forcedLinks: wordsSchema,
 });
 
+const rowSchema = z.object({ movement: word }).catch({ movement: undefined });
 const knownSchema = z.object({
   name: z.string().min(1).max(LONGEST_NAME),
   boss: flag,
   standeeShare: word,
   deck: word,
   edition: word,
+  baseStat: rowSchema.optional(),
+  stats: z.array(rowSchema).catch([]),
   abilities: z.array(z.object({ cardId: word, name: z.string().optional().catch(undefined) })).catch([]),
 });
 

@@ -9,6 +9,7 @@ import { scenarioOf, sectionName } from '../plan/scenario.ts';
 import { gameOf } from '../secretariat/editions.ts';
 import { type Campaign, keyOf, type Listing, type ScenarioKey } from './campaign.ts';
 import { treasureName } from './conditions.ts';
+import { gapTriggers } from './gaps.ts';
 import type { Data, Job } from './job.ts';
 import { planFor } from './maps.ts';
 import { markDoors } from './markers.ts';
@@ -114,6 +115,7 @@ function fileOf(job: Job, listing: Listing, kinds: readonly Kind[]): [Data, Rule
     const own = job.renamed.get(monster.tags as string[]);
     if (own && !monster.name) Object.assign(monster, { name: own, named: false });
   }
+  const gaps = gapTriggers(job, kinds);
   addRemarks(
     job,
     rules.flatMap(({ triggers }) => triggers),
@@ -127,6 +129,7 @@ function fileOf(job: Job, listing: Listing, kinds: readonly Kind[]): [Data, Rule
     ...remarkTriggers(job),
     ...rules.flatMap(({ triggers }) => triggers),
     ...had('triggers'),
+    ...gaps,
   ];
   const loot = Object.entries(source.lootDeckConfig ?? {}).flatMap(([key, cards]) => {
     const kind = match(key, LOOT);

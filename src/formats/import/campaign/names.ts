@@ -3,6 +3,7 @@ import { fold, title } from '../../../input/words.ts';
 import { plain } from '../imported.ts';
 import { cardName } from '../secretariat/card.ts';
 import { gameOf } from '../secretariat/editions.ts';
+import { readAmount, STAT_LETTERS } from '../secretariat/formula.ts';
 import { nameAll } from '../secretariat/index.ts';
 import type { Labels } from '../secretariat/labels.ts';
 import type { Campaign, Known } from './campaign.ts';
@@ -58,6 +59,12 @@ export class Names {
       boss: found?.source.boss === true,
       aliases: [...others, found?.source.standeeShare].flatMap((name) => (name ? stemOf(name) : [])),
     };
+  }
+
+  /** Whether a monster's stat card has rows, and a Move in none of them. */
+  standsStill(id: string): boolean {
+    const { baseStat, stats = [] } = this.find(this.monsters, id)?.source ?? {};
+    return stats.length > 0 && [baseStat, ...stats].every((row) => readAmount(row?.movement, STAT_LETTERS) === 0);
   }
 
   deck(id: string): string | undefined {

@@ -7,7 +7,7 @@ import type { Effect } from '../../../scenario/triggers/schema.ts';
 import { plain } from '../imported.ts';
 import type { LaterPart, Plan } from '../plan/plan.ts';
 import { sentences } from './firing.ts';
-import { type Area, type Data, type Job, type Part, remark, sectionName } from './job.ts';
+import { type Data, type Job, type Part, remark, sectionName } from './job.ts';
 import { rivalsIn } from './monsters.ts';
 import { wordNote } from './names.ts';
 import { isSection } from './places.ts';
@@ -83,19 +83,6 @@ export function drawingTriggers({ parts, names }: Job): Data[] {
 export function addRemarks(job: Job, triggers: readonly Data[]): void {
   const ruled = revealedBy(triggers);
   const typesOf = (ids: readonly string[]): string => list([...new Set(ids.map((id) => job.names.kind(id).type))]);
-  const { starts = [], doors = [] } = job.plan ?? {};
-  const isCutOff = ({ name, initial, cells, monsters }: Area): boolean =>
-    initial &&
-    monsters.length > 0 &&
-    !starts.some((at) => cells.has(at)) &&
-    !doors.some(({ rooms }) => rooms.includes(name));
-  const islands = job.areas.filter(isCutOff).map(({ name }) => name);
-  if (islands.length > 0)
-    remark(
-      job,
-      undefined,
-      `No floor leads to ${list(islands)}, and a gap counts as wall. If the book lets figures see or move across it, mend the map: obstacles there let sight through.`,
-    );
   for (const { source, scope, isMain } of job.parts) {
     if (!isMain && !scope) continue;
     // The book has its story, and often rules that no source has. Whoever reads it by a tap knows its number already.
