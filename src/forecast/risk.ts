@@ -76,7 +76,8 @@ export function marginOf(risk: Risk, variance: number, samples: number): Margin 
   };
   return {
     attacked: ofChance(risk.attacked),
-    damage: rounded(Z_95 * Math.sqrt(variance / samples)),
+    // A case that no sample showed would differ by a point of damage at the least.
+    damage: Math.max(ofChance(0), rounded(Z_95 * Math.sqrt(variance / samples))),
     falls: ofChance(risk.falls),
   };
 }

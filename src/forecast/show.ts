@@ -12,7 +12,7 @@ export function percent(chance: number): string {
 
 /** Rounded up, so that a small margin is not shown as none. */
 export function damageMargin({ margin }: CellForecast): string | undefined {
-  return margin?.damage ? (Math.ceil(margin.damage * 10) / 10).toFixed(1) : undefined;
+  return margin ? (Math.ceil(margin.damage * 10) / 10).toFixed(1) : undefined;
 }
 
 export function wordDamage(cell: CellForecast): string {

@@ -244,6 +244,13 @@ describe('a sampled forecast', () => {
       expect(Math.abs(rough[measure] - exact[measure])).toBeLessThan(rough.margin[measure]);
   });
 
+  test('has a margin of damage where no sample dealt any, as a rarer case may', () => {
+    const idle = Array.from({ length: 20 }, (_, at) => ({ initiative: 30 + at, abilities: [{ shield: 1 }] }));
+    const [cell] = forecast(den([], { cards: idle }), 'ann', { effort: 'quick', move: 0 }).cells;
+    expect([cell.samples, cell.damage]).toEqual([8, 0]);
+    expect(cell.margin.damage).toBeCloseTo(0.21, 2);
+  });
+
   test("is not made rougher by rules that leave the heroes' health alone in this phase", () => {
     const triggers = [
       { while: {}, do: [{ change: { who: 'Rat', add: { shield: 1 } } }] },
