@@ -1,3 +1,4 @@
+import { groupBy } from '../input/lists.ts';
 import type { Table } from '../play/table.ts';
 import type { Ledger } from './ledger.ts';
 import type { Deal, DealRules } from './rules.ts';
@@ -57,16 +58,8 @@ export function weightOf(strands: readonly Strand[]): number {
   return weight;
 }
 
-export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
-}
-
 export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
-  return [...groups.values()];
+  return [...groupBy(items, keyOf).values()];
 }
 
 export function lay(branch: Branch, deal: Deal, rules: DealRules | undefined): void {

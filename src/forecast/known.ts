@@ -57,7 +57,7 @@ export class Known {
   }
 
   choice({ text }: Prompt): Answer | undefined {
-    return this.told.get(text);
+    return this.told.size > 0 ? this.told.get(text) : undefined;
   }
 
   /** For each field, its number if that is known. */

@@ -1,10 +1,11 @@
+import { addTo } from '../input/lists.ts';
 import { runCommand } from '../play/command.ts';
 import type { CommonEvent, Figure, State } from '../play/state.ts';
 import { copyState, Table } from '../play/table.ts';
 import type { ScenarioState } from '../scenario/state.ts';
 import { isFriendly } from '../scenario/teams.ts';
 import { Answering } from './answering.ts';
-import { addTo, type Branch, branchFrom, NONE, type Strand } from './branch.ts';
+import { type Branch, branchFrom, NONE, type Strand } from './branch.ts';
 import { Budget, type Effort } from './budget.ts';
 import type { Footing } from './footing.ts';
 import { type Guess, guessEarly, guessIdle, guessRound } from './guesses.ts';
@@ -194,15 +195,14 @@ class Phase implements Parting {
       if (event.type === 'turn') this.noteTurn(branch, event.figure);
       else if (event.type === 'attack' && party.includes(event.target)) {
         const attack = { by: event.figure, name: table.name(event.figure), target: party.indexOf(event.target) };
-        const key = `${attack.target} ${attack.by}`;
-        for (const strand of strands) strand.story = strand.story.withAttack(attack, key);
+        for (const strand of strands) strand.story = strand.story.withAttack(attack);
       } else if (event.type === 'fall' && party.includes(event.figure)) {
         for (const strand of strands) strand.story = strand.story.withFall(party.indexOf(event.figure));
       } else if (event.type === 'damage' && countsDamage && party.includes(event.figure)) {
         for (const strand of strands) strand.ledger = strand.ledger.plus(party.indexOf(event.figure), event.amount);
       }
     }
-    table.events.length = 0;
+    while (table.events.length > 0) table.events.pop();
   }
 
   private notePassed(branch: Branch, id: string): void {

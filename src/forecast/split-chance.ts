@@ -1,5 +1,6 @@
+import { addTo } from '../input/lists.ts';
 import type { Answer, Prompt } from '../play/prompt.ts';
-import { addTo, type Branch, groupsOf, lay, NONE, type Strand, strandFrom, weightOf } from './branch.ts';
+import { type Branch, groupsOf, lay, NONE, type Strand, strandFrom, weightOf } from './branch.ts';
 import { casesOf, countCases, pick, sample } from './chance.ts';
 import type { Parting, Restart } from './parting.ts';
 import type { Bearing, Case, Deal } from './rules.ts';

@@ -1,7 +1,8 @@
+import { addTo } from '../input/lists.ts';
 import type { Task } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { addTo, type Branch, type Strand, strandFrom } from './branch.ts';
+import { type Branch, type Strand, strandFrom } from './branch.ts';
 import type { Footing } from './footing.ts';
 import type { Draw, Fork } from './ledger.ts';
 import type { Parting, Restart } from './parting.ts';

@@ -18,6 +18,17 @@ export function sorted<Item>(items: readonly Item[], compare: (one: Item, other:
   return list;
 }
 
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return groups;
+}
+
 export function rising(one: number, other: number): number {
   return one - other;
 }

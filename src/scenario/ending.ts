@@ -61,7 +61,7 @@ function judge<P extends Parts>(table: ScenarioTable<P>): void {
     const outcome = worthAsking(table, decided);
     if (outcome && outcome !== ending.asked && !agenda.some((task) => task.do === 'ask-ending'))
       table.next({ do: 'ask-ending', outcome });
-    if (!outcome) delete ending.asked;
+    if (!outcome && ending.asked) ending.asked = undefined;
   } else if (decided?.outcome !== ending.coming) {
     ending.coming = undefined;
     if (!decided || decided.outcome === 'draw') return;

@@ -127,9 +127,12 @@ export function withDrawing<Given extends Scenario>(given: Given, drawing: Drawi
   return cached(drawnOn(scenario), JSON.stringify(drawing), MOST_DRAWINGS, () => workIn(scenario, drawing)) as Given;
 }
 
-export function asPlayed<Given extends Scenario>(scenario: Given, state: Pick<ScenarioState, 'pen'>): Given {
-  const isAsWritten = !(state.pen?.drawing ?? scenario.drawing ?? scenario.unmapped);
-  return isAsWritten ? undrawn(scenario) : withDrawing(scenario, drawingOf({ scenario, state }));
+const withOwnDrawing = oncePer((scenario: Scenario) =>
+  (scenario.drawing ?? scenario.unmapped) ? withDrawing(scenario, scenario.drawing ?? {}) : undrawn(scenario),
+);
+
+export function asPlayed<Given extends Scenario>(scenario: Given, { pen }: Pick<ScenarioState, 'pen'>): Given {
+  return pen?.drawing ? withDrawing(scenario, pen.drawing) : (withOwnDrawing(scenario) as Given);
 }
 
 /** The floor that a game starts without, as a rule brings it later and no door hides it. */

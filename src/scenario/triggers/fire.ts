@@ -1,3 +1,4 @@
+import { oncePer } from '../../input/cache.ts';
 import { defined } from '../../input/tidy.ts';
 import { capital } from '../../input/words.ts';
 import { roundNow } from '../amounts.ts';
@@ -5,13 +6,14 @@ import { askForHexes } from '../drawing/locate.ts';
 import { isUnmapped } from '../drawing/schema.ts';
 import { note } from '../entry.ts';
 import { PLAIN_CAUSES } from '../events.ts';
+import type { Scenario } from '../scenario.ts';
 import { listed } from '../schema.ts';
 import { newcomersOf } from '../spawns.ts';
 import type { Involved, Parts, ScenarioState, ScenarioTable, ScenarioTask, TriggerMoment } from '../state.ts';
 import { pending } from '../state.ts';
 import { namerOf } from '../words.ts';
 import { SHARED_EFFECTS } from './effects.ts';
-import { timeOf, triggerName, verbOf } from './schema.ts';
+import { timeOf, triggerName, verbOf, type When } from './schema.ts';
 import { isShown } from './status.ts';
 import { find } from './when.ts';
 import { wordEffect, wordTrigger, wordWhen } from './words.ts';
@@ -36,13 +38,35 @@ function isSettingOut({ agenda }: ScenarioState): boolean {
   return agenda.some((task) => task.do === 'reveal' || task.do === 'arrive');
 }
 
+/** A trigger or a way to lose, by its place in the scenario, with the moment at which it is tested. */
+interface Watch {
+  readonly index: number;
+  readonly when: When;
+  readonly time: ReturnType<typeof timeOf>;
+  readonly repeat: boolean | undefined;
+}
+
+function watchesIn(rules: readonly { when?: When; repeat?: boolean }[]): Watch[] {
+  return rules.flatMap(({ when, repeat }, index) => (when ? { index, when, time: timeOf(when), repeat } : []));
+}
+
+const watchesOf = oncePer(({ triggers, lose }: Scenario) => ({
+  triggers: watchesIn(triggers),
+  losses: watchesIn(listed(lose).map((when) => ({ when }))),
+}));
+
+function isTestedAt({ time }: Watch, moment: TriggerMoment | undefined): boolean {
+  return time === undefined || time === moment?.time;
+}
+
 /** The firings that are due of one trigger. One with no moment fires as its test comes to hold. */
-function dueOf<P extends Parts>(table: ScenarioTable<P>, index: number, moment: TriggerMoment | undefined): Firing[] {
-  const { when, repeat } = table.scenario.triggers[index]!;
+function dueOf<P extends Parts>(
+  table: ScenarioTable<P>,
+  { index, when, time, repeat }: Watch,
+  moment: TriggerMoment | undefined,
+): Firing[] {
   const status = table.state.triggers[index]!;
-  if (!when || (status.fired > 0 && !repeat) || !isShown(table, index)) return [];
-  const time = timeOf(when);
-  if (time !== undefined && time !== moment?.time) return [];
+  if ((status.fired > 0 && !repeat) || !isShown(table, index)) return [];
   if (!repeat && table.state.agenda.some((task) => task.do === 'fire' && (task as Firing).trigger === index)) return [];
   // A room or a wave is set out whole before its figures are counted, or a rule is applied to them.
   if (time === undefined && !when.falls && !when.drops && isSettingOut(table.state)) return [];
@@ -58,18 +82,16 @@ function dueOf<P extends Parts>(table: ScenarioTable<P>, index: number, moment: 
 
 /** Notes any way to lose that has come about, and puts the triggers that are due on the agenda, in their order. */
 export function setOff<P extends Parts>(table: ScenarioTable<P>, moment: TriggerMoment | undefined): void {
-  const { scenario, state } = table;
-  if (scenario.lose && state.ending.lostBy === undefined) {
-    const lostBy = listed(scenario.lose).findIndex(
-      (when) => (timeOf(when) ?? moment?.time) === moment?.time && find(table, when, moment?.figure),
-    );
-    if (lostBy >= 0) state.ending.lostBy = lostBy;
+  const { state } = table;
+  const { triggers, losses } = watchesOf(table.scenario);
+  if (state.ending.lostBy === undefined) {
+    const loss = losses.find((watch) => isTestedAt(watch, moment) && find(table, watch.when, moment?.figure));
+    if (loss) state.ending.lostBy = loss.index;
   }
-  if (scenario.triggers.length === 0) return;
   if (moment) for (const status of state.triggers) status.firedThisTurn = undefined;
   const due: Firing[] = [];
-  for (let index = 0; index < scenario.triggers.length; index++)
-    for (const one of dueOf(table, index, moment)) due.push(one);
+  for (const watch of triggers)
+    if (isTestedAt(watch, moment)) for (const one of dueOf(table, watch, moment)) due.push(one);
   if (due.length > 0) table.next(...due, { do: 'fired' });
 }
 
@@ -102,17 +124,18 @@ export function fire<P extends Parts>(table: ScenarioTable<P>, task: Firing): vo
   }
   // Of two thresholds passed at once, the first may have set the figure's health above the second.
   const standing = it && table.figure(it.id);
-  if (!byHand && standing && rule.when?.drops && !timeOf(rule.when) && !find(table, { drops: rule.when.drops })) {
+  const hasLapsed =
+    !byHand && standing && rule.when?.drops && !timeOf(rule.when) && !find(table, { drops: rule.when.drops });
+  const skipped = !byHand && !hasLapsed && (status.skip || (rule.ask && !isWanted(table, task)));
+  // One that has lapsed counts too, as a standing rule can take a figure over the threshold and back for ever.
+  status.firedThisTurn = (status.firedThisTurn ?? 0) + 1;
+  if (hasLapsed) {
     status.held = 0;
-    // It counts, as a standing rule can take a figure over the threshold and back for ever.
-    status.firedThisTurn = (status.firedThisTurn ?? 0) + 1;
     return;
   }
-  const skipped = !byHand && (status.skip || (rule.ask && !isWanted(table, task)));
   status.skip = undefined;
   status.fired++;
   if (skipped) status.skipped = (status.skipped ?? 0) + 1;
-  status.firedThisTurn = (status.firedThisTurn ?? 0) + 1;
   table.emit({ type: 'trigger', name, cause, ...(skipped && { skipped }) });
   if (rule.note && !skipped) table.emit({ type: 'say', words: rule.note });
   if (!skipped)
