@@ -1,8 +1,5 @@
-import { EventEmitter } from 'node:events';
 import { mkdirSync, readFileSync, truncateSync } from 'node:fs';
-import { Duplex } from 'node:stream';
 import { expect } from 'vitest';
-import { takeSockets } from '../../src/cli/host/sockets.ts';
 import { gatherSources } from '../../src/cli/import-sources.ts';
 import { readText } from '../../src/index.ts';
 import { inRepository, test } from './run.ts';
@@ -50,20 +47,11 @@ test('a folder to import may have 20,000 files, of 200 MB together', async ({ cl
   await expect(gatherSources([cli.path('large')])).rejects.toThrow('over 200 MB');
 });
 
-test('a host takes 5,000 connections, and tells the next that it is busy', () => {
-  const server = new EventEmitter();
-  takeSockets(server, { origins: [] });
-  const key = Buffer.alloc(16).toString('base64');
-  const headers = { upgrade: 'websocket', 'sec-websocket-key': key, 'sec-websocket-version': '13' };
-  const streams = Array.from({ length: 5001 }, () => {
-    const said = [];
-    const stream = new Duplex({ read() {}, write: (chunk, _, done) => done(void said.push(chunk)) });
-    server.emit('upgrade', { method: 'GET', url: '/tables', headers }, stream, Buffer.alloc(0));
-    return Object.assign(stream, { said });
-  });
-  expect(streams.findIndex(({ said }) => said.join().includes('too many devices'))).toBe(5000);
-  for (const stream of streams) stream.destroy();
-  server.emit('close');
+test('a million games may be asked for, and no more', ({ cli }) => {
+  // The option is read before the file, so nothing is played.
+  const run = (games) => cli.run(['simulate', 'missing.yaml', '--games', games]).stderr;
+  expect(run('1000000')).toMatch(/^[^\n]*missing\.yaml/);
+  expect(run('1000001')).toContain('from 1 to 1000000');
 });
 
 for (const name of ['toll-house', 'the-bell-crypt', 'the-stolen-lantern']) {

@@ -20,6 +20,11 @@ const imported = (data, length = 0) => denizen.importFiles([{ name: 'a', text: J
 const deck = (cards, name = 'rat') => ({ name, edition: 'gh', abilities: many(cards, () => ({ initiative: 1 })) });
 const door = { subType: 'wooden', direction: 'default', room1X: 1, room1Y: 1, room2X: 1, room2Y: 1 };
 const tile = (inner = []) => ({ ref: 'a1a', turns: 0, doors: inner.map((mapTileData) => ({ ...door, mapTileData })) });
+const tilesApart = (count) => {
+  const placeOf = (at) => ({ room1X: 8 * (at % 15) - 56, room1Y: 4 + 4 * Math.floor(at / 15), room2X: -1 });
+  const doors = many(count - 1, (at) => ({ ...door, ...placeOf(at + 1), mapTileData: tile() }));
+  return { mapTileData: { ...tile(), doors } };
+};
 const linkOf = (packed) => `#/open/1.${packed.toString('base64url')}`;
 
 const duel = (abilities, changes = {}) =>
@@ -91,6 +96,7 @@ test.each([
     400,
     (n) => imported({ mapTileData: tile([tile(many(200, () => tile())), tile(many(n - 203, () => tile()))]) }),
   ],
+  ['rooms of an imported map', 200, (n) => imported(tilesApart(n))],
   ['imported decks', 2000, (n) => imported({ edition: 'gh', monsters: [], decks: many(n, (at) => deck(1, `d${at}`)) })],
 ])('%s: %i are taken, and one more is refused', (_, most, attempt) => {
   attempt(most);
@@ -107,9 +113,31 @@ test.each([
   expect(game.state.figures.filter(({ type }) => type === 'Rat')).toHaveLength(1 + brought);
 });
 
-test('more than a million games are refused', () => {
+test('a million games pass as a setting, and more are refused', () => {
+  // The first game then fails on its choice.
+  expect(() => denizen.simulate(duel([]), { games: 1_000_000, choices: { level: 99 } })).toThrow(/level/);
   expect(() => denizen.simulate(duel([]), { games: 1_000_001 })).toThrow('at most 1000000');
 });
+
+test.each([
+  [200, 200],
+  [201, 200],
+])(
+  'of %i hexes in range of the focus, %i are in the record, and the farthest can be asked about',
+  (inRange, recorded) => {
+    const at = cellName(inRange, 0);
+    const figures = [
+      { id: 'a', side: 'monsters', at: 'A1' },
+      { id: 'b', side: 'heroes', at },
+    ];
+    const turn = { figure: 'a', actions: [{ move: 1 }, { attack: 1, range: 999 }] };
+    const { position } = hexes({ board: { map: floor(inRange + 1, 1) }, figures, turn, rules: { sight: 'any-point' } });
+    const { decisions } = denizen.solve(position, { explain: true }).explanation;
+    const [{ kept, dropped }] = decisions.find(({ stage }) => stage === 'destination').comparisons;
+    expect(kept.length + dropped.length).toBe(recorded);
+    expect(denizen.why(position, { cell: cellName(inRange - 1, 0) }).rule).toBe('within-move');
+  },
+);
 
 test.each([
   [3, 364, undefined],
@@ -122,6 +150,17 @@ test.each([
     hexes({ figures, turn: { figure: 'a', actions: [{ attack: 1, range: 3, targets }] } }).position,
   );
   expect([result.options.length, result.truncated]).toEqual([listed, truncated]);
+});
+
+test.each([
+  ['...#/..../...#', 20, true],
+  ['.../#.#', 13, false],
+])('on %s with Stamina %i an option has 32 runs of dice, and those are all: %s', (rows, stamina, areAll) => {
+  const figures = [{ id: 'a', side: 'monsters', at: 'A1', facing: 'east', stamina }];
+  const data = { game: 'mount-silence', board: { map: rows.split('/') }, figures, turn: { figure: 'a' } };
+  const runs = denizen.solve(denizen.parsePosition(data)).options.map(({ rolls }) => rolls);
+  const chance = runs.flat().reduce((sum, run) => sum + run.reduce((part, faces) => (part * faces.length) / 6, 1), 0);
+  expect([Math.max(...runs.map(({ length }) => length)), chance > 1 - 1e-9]).toEqual([32, areAll]);
 });
 
 function playRound(scenario) {
