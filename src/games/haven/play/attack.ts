@@ -174,6 +174,8 @@ export function strike(table: HavenTable, { figure, blow: given }: TaskOf<'strik
   table.next(...ridersOf(attacker, target.id, blow), { do: 'retaliate', figure: target.id, attacker: figure });
   if (value === undefined) return;
   const stopped = stoppedBy(table, target, blow, value);
+  const pierced = blow.pierce > 0 ? Math.min(value, shieldOf(table, target)) - stopped : 0;
+  if (pierced > 0) table.emit({ type: 'pierced', figure: target.id, amount: pierced });
   if (stopped > 0) table.emit({ type: 'shielded', figure: target.id, amount: stopped });
   table.next({ do: 'suffer', figure: target.id, amount: value - stopped, by: figure, attack: true });
 }

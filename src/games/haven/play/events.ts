@@ -15,6 +15,8 @@ export type HavenEvent =
   | { type: 'blow'; figure: string; target: string; words: string }
   | { type: 'unhurt'; figure: string; why: 'cancelled' | 'no-damage' }
   | { type: 'shielded'; figure: string; amount: number }
+  /** What the shield would have stopped, but for Pierce. */
+  | { type: 'pierced'; figure: string; amount: number }
   | { type: 'guard'; figure: string; bonus: 'Shield' | 'Retaliate'; amount: number }
   | { type: 'element'; element: Element; strength: string; consumedBy?: string }
   | { type: 'forced'; figure: string; way: 'push' | 'pull'; by: string }

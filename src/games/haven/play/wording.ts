@@ -29,6 +29,8 @@ export function word(table: HavenTable, event: HavenEvent | ScenarioEvent | Comm
       return event.why === 'cancelled' ? `${who} loses a card to cancel the damage.` : `${who} suffers no damage.`;
     case 'shielded':
       return `${who}'s shield stops ${event.amount}.`;
+    case 'pierced':
+      return `Pierce gets ${event.amount} past ${who}'s shield.`;
     case 'heal':
       return `${who} heals ${event.amount}.`;
     case 'condition':
@@ -76,6 +78,7 @@ export function aside(event: HavenEvent, { entered }: HavenState): string | unde
       return faceOf(event.used);
     case 'card':
     case 'shielded':
+    case 'pierced':
       return '';
     case 'unhurt':
       return event.why === 'no-damage' ? '' : undefined;

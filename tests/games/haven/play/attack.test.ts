@@ -188,6 +188,19 @@ describe('damage', () => {
     expect(game.stack('double').round().lost('a')).toBe(6);
   });
 
+  test.each([
+    { shield: 2, pierce: 1, pierced: [1], shielded: [1] },
+    { shield: 1, pierce: 3, pierced: [1], shielded: [] },
+    { shield: 5, pierce: 1, pierced: [], shielded: [2] },
+    { shield: 0, pierce: 2, pierced: [], shielded: [] },
+  ])('the log says what Pierce $pierce gets past Shield $shield, of an attack of 2', ({ shield, pierce, ...said }) => {
+    const game = play({ map: '1 A', hero: { shield }, card: [{ attack: 0, pierce }] })
+      .stack('+0')
+      .round();
+    const amounts = (type) => game.events(type).map(({ amount }) => amount);
+    expect({ pierced: amounts('pierced'), shielded: amounts('shielded') }).toEqual(said);
+  });
+
   test('conditions land even at zero damage', () => {
     const game = play({ map: '1 A', card: [{ attack: 0, conditions: ['wound'] }] })
       .stack('miss')
