@@ -191,9 +191,9 @@ describe('damage', () => {
   test.each([
     { shield: 2, pierce: 1, pierced: [1], shielded: [1] },
     { shield: 1, pierce: 3, pierced: [1], shielded: [] },
-    { shield: 5, pierce: 1, pierced: [], shielded: [2] },
+    { shield: 5, pierce: 1, pierced: [], shielded: [3] },
     { shield: 0, pierce: 2, pierced: [], shielded: [] },
-  ])('the log says what Pierce $pierce gets past Shield $shield, of an attack of 2', ({ shield, pierce, ...said }) => {
+  ])('the log says what Pierce $pierce gets past Shield $shield, of an attack of 3', ({ shield, pierce, ...said }) => {
     const game = play({ map: '1 A', hero: { shield }, card: [{ attack: 0, pierce }] })
       .stack('+0')
       .round();
