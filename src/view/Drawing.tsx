@@ -51,6 +51,7 @@ export const Drawing = memo(function Drawing({
   const thinWalls = useSteady(scene.thinWalls);
   const doors = useSteady(scene.doors);
   const taken = new Set([...figures, ...(ghost ? [ghost] : [])].map(({ at }) => at));
+  const stoodOn = useSteady(tokens.map(({ at }) => at).filter((cell) => figures.some(({ at }) => at === cell)));
   const cast = useCast(scene);
   const layers = overlays.map((overlay, at) => ({ overlay, key: `${overlay.kind}${at}` }));
   return (
@@ -60,14 +61,16 @@ export const Drawing = memo(function Drawing({
         {light && <Torchlight light={light} tokens={tokens} />}
         {scale >= 0.2 && <Paving map={map} within={box} />}
         {!nameless && <Names map={map} within={box} size={nameSize(scale)} />}
-        {figures.map(
-          (figure) => figure.role === 'objective' && <Footprint key={figure.id} figure={figure} cast={cast} />,
-        )}
+        {figures
+          .filter(({ role }) => role === 'objective')
+          .map((figure) => (
+            <Footprint key={figure.id} figure={figure} cast={cast} />
+          ))}
         {layers.map(({ overlay, key }) => (
           <Under key={key} overlay={overlay} />
         ))}
         <Walls thinWalls={thinWalls} doors={doors} />
-        <Tokens tokens={tokens} figures={figures} />
+        <Tokens tokens={tokens} taken={stoodOn} />
         {ghost && <Figure figure={ghost} cast={cast} ghost />}
         {figures.map((figure) => (
           <Figure key={figure.id} figure={figure} cast={cast} />

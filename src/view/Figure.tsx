@@ -33,8 +33,12 @@ interface FigureProps {
   readonly cast: Cast;
 }
 
+export interface FaceProps extends Costume {
+  readonly name: string;
+}
+
 /** A type's emblem, or the initials of a name. */
-export function Face({ name, costume: { colour, emblem: Emblem } }: { name: string; costume: Costume }): ReactNode {
+export function Face({ name, colour, emblem: Emblem }: FaceProps): ReactNode {
   if (Emblem) return <Emblem x={-12} y={-13} size={24} color="#fff" strokeWidth={2.3} />;
   return (
     <text y={6} fontSize={18} fontWeight={800} fill={inkOn(colour)}>
@@ -43,109 +47,113 @@ export function Face({ name, costume: { colour, emblem: Emblem } }: { name: stri
   );
 }
 
+function isSameFigure(before: FigureProps, after: FigureProps): boolean {
+  return before.cast === after.cast && before.ghost === after.ghost && isSameData(before.figure, after.figure);
+}
+
 /** All the cells of an objective, as one slab under it. */
-export function Footprint({ figure, cast }: FigureProps): ReactNode {
+export const Footprint = memo(function Footprint({ figure, cast }: FigureProps): ReactNode {
   const { shape, palette } = use(LookContext);
   const { colour } = costumeOf(figure, cast, palette);
   const outline = outlinePath(shape, placesOf(cellsOf(figure)));
   return <path d={outline} fill={colour} fillOpacity={0.35} stroke={colour} strokeWidth={4} data-covers={figure.id} />;
-}
+}, isSameFigure);
+
+export const Figure = memo(function Figure({ figure, ghost, cast }: FigureProps): ReactNode {
+  const { shape, palette } = use(LookContext);
+  return (
+    <g
+      transform={`translate(${centreOf(shape, figure.at)})`}
+      data-figure={ghost ? undefined : figure.id}
+      data-ghost={ghost ? figure.id : undefined}
+      data-at={figure.at}
+      data-facing={figure.facing}
+    >
+      {ghost ? <circle r={22} fill={palette.floor} /> : <title>{describeFigure(figure)}</title>}
+      <Piece figure={{ ...figure, at: '' }} ghost={ghost} cast={cast} />
+    </g>
+  );
+}, isSameFigure);
 
 /**
  * Monsters have horns, elites a star, bosses a crown and summons a broken ring. An ally is a shield, an objective a
- * tower, an escort has a pennant and a further team its letter. So colour is never the only sign.
+ * tower, an escort has a pennant and a further team its letter. So colour is never the only sign. A piece is not told
+ * its cell, so a move does not draw it again.
  */
-export const Figure = memo(
-  function Figure({ figure, ghost, cast }: FigureProps): ReactNode {
-    const { shape, palette, turn } = use(LookContext);
-    const { side, role, rank, facing, conditions = [] } = figure;
-    const costume = costumeOf(figure, cast, palette);
-    const { colour } = costume;
-    const team = furtherTeam(figure);
-    const body = role === 'objective' ? TOWER : role === 'monster' && side === 'heroes' ? SHIELD : undefined;
-    const isFaint = conditions.includes('untouchable');
-    const golden = rank === 'elite' || rank === 'boss';
-    const heading = facing && (FACINGS.indexOf(facing) * 90 + turn) % 360;
-    // Health moves to the top, so as not to hide a pointer at the bottom.
-    const high = heading === 180 && figure.health !== undefined;
-    const number = numberOf(figure);
-    return (
+const Piece = memo(function Piece({ figure, ghost, cast }: FigureProps): ReactNode {
+  const { palette, turn } = use(LookContext);
+  const { side, role, rank, facing, conditions = [] } = figure;
+  const costume = costumeOf(figure, cast, palette);
+  const { colour } = costume;
+  const team = furtherTeam(figure);
+  const body = role === 'objective' ? TOWER : role === 'monster' && side === 'heroes' ? SHIELD : undefined;
+  const isFaint = conditions.includes('untouchable');
+  const golden = rank === 'elite' || rank === 'boss';
+  const heading = facing && (FACINGS.indexOf(facing) * 90 + turn) % 360;
+  // Health moves to the top, so as not to hide a pointer at the bottom.
+  const high = heading === 180 && figure.health !== undefined;
+  const number = numberOf(figure);
+  return (
+    <g transform={upright([0, 0], turn)} opacity={ghost ? 0.62 : undefined}>
+      {!body && <circle cy={2.5} r={22.5} fill="#000" fillOpacity={0.25} />}
+      {side === 'monsters' && !body && <path d={HORNS} fill="#f6ecd6" stroke={OUTLINE} strokeWidth={1.4} />}
+      {role === 'escort' && <path d={PENNANT} fill={palette.gold} stroke={palette.ink} strokeWidth={1.8} />}
+      {facing && (
+        <path
+          transform={`rotate(${heading})`}
+          d="M-25,0A25,25 0 0 1 -9,-23.3L0,-37L9,-23.3A25,25 0 0 1 25,0z"
+          fill={palette.ink}
+          stroke={palette.paper}
+          strokeWidth={1.2}
+        />
+      )}
       <g
-        transform={`translate(${centreOf(shape, figure.at)})`}
-        data-figure={ghost ? undefined : figure.id}
-        data-ghost={ghost ? figure.id : undefined}
-        data-at={figure.at}
-        data-facing={facing}
+        fill={golden ? palette.gold : '#fffdf8'}
+        stroke={OUTLINE}
+        strokeWidth={1.4}
+        strokeDasharray={isFaint ? '3 4' : undefined}
       >
-        {ghost ? <circle r={22} fill={palette.floor} /> : <title>{describeFigure(figure)}</title>}
-        <g transform={upright([0, 0], turn)} opacity={ghost ? 0.62 : undefined}>
-          {!body && <circle cy={2.5} r={22.5} fill="#000" opacity={0.25} />}
-          {side === 'monsters' && !body && <path d={HORNS} fill="#f6ecd6" stroke={OUTLINE} strokeWidth={1.4} />}
-          {role === 'escort' && <path d={PENNANT} fill={palette.gold} stroke={palette.ink} strokeWidth={1.8} />}
-          {facing && (
-            <path
-              transform={`rotate(${heading})`}
-              d="M-25,0A25,25 0 0 1 -9,-23.3L0,-37L9,-23.3A25,25 0 0 1 25,0z"
-              fill={palette.ink}
-              stroke={palette.paper}
-              strokeWidth={1.2}
-            />
-          )}
-          <g
-            fill={golden ? palette.gold : '#fffdf8'}
-            stroke={OUTLINE}
-            strokeWidth={1.4}
-            strokeDasharray={isFaint ? '3 4' : undefined}
-          >
-            {body ? <path d={body} /> : <circle r={21.5} />}
-          </g>
-          <g fill={colour} fillOpacity={isFaint ? 0.55 : undefined}>
-            {body ? (
-              <path d={body} transform={`scale(${golden ? 0.77 : 0.86})`} />
-            ) : (
-              <circle r={golden ? 16.5 : 18.5} />
-            )}
-            {conditions.includes('asleep') && <circle r={16} fill="#000" fillOpacity={0.4} />}
-          </g>
-          {rank === 'boss' && !body && <circle r={19} fill="none" stroke={OUTLINE} />}
-          {rank === 'summon' && <circle r={19.5} fill="none" stroke={colour} strokeWidth={3} strokeDasharray="2 8.2" />}
-          {golden && (
-            <path
-              d={rank === 'boss' ? CROWN : STAR}
-              transform={facing && `translate(0 ${high ? -6 : 5})`}
-              fill={palette.gold}
-              stroke={OUTLINE}
-              strokeWidth={1.2}
-            />
-          )}
-          <Face name={figure.name} costume={costume} />
-          {!ghost && !isFaint && figure.health !== undefined && (
-            <Health health={figure.health} most={figure.maxHealth} y={high ? -25 : 13} />
-          )}
-          {number !== undefined && (
-            <g transform="translate(21 -13)">
-              <circle r={11} fill={golden ? palette.gold : '#fffdf8'} stroke={OUTLINE} strokeWidth={1.4} />
-              <text y={6} fontSize={String(number).length > 1 ? 14 : 17.5} fontWeight={800} fill={OUTLINE}>
-                {number}
-              </text>
-            </g>
-          )}
-          {team !== undefined && (
-            <g transform="translate(-13 -24)" data-team={team}>
-              <rect x={-8} y={-8} width={16} height={16} rx={3} fill={colour} stroke="#fffdf8" />
-              <text y={4.2} fontSize={12} fontWeight={800} fill="#fff">
-                {[...team][0]?.toUpperCase()}
-              </text>
-            </g>
-          )}
-          {!ghost && <Conditions conditions={conditions} />}
-        </g>
+        {body ? <path d={body} /> : <circle r={21.5} />}
       </g>
-    );
-  },
-  (before, after) =>
-    before.cast === after.cast && before.ghost === after.ghost && isSameData(before.figure, after.figure),
-);
+      <g fill={colour} fillOpacity={isFaint ? 0.55 : undefined}>
+        {body ? <path d={body} transform={`scale(${golden ? 0.77 : 0.86})`} /> : <circle r={golden ? 16.5 : 18.5} />}
+        {conditions.includes('asleep') && <circle r={16} fill="#000" fillOpacity={0.4} />}
+      </g>
+      {rank === 'boss' && !body && <circle r={19} fill="none" stroke={OUTLINE} />}
+      {rank === 'summon' && <circle r={19.5} fill="none" stroke={colour} strokeWidth={3} strokeDasharray="2 8.2" />}
+      {golden && (
+        <path
+          d={rank === 'boss' ? CROWN : STAR}
+          transform={facing && `translate(0 ${high ? -6 : 5})`}
+          fill={palette.gold}
+          stroke={OUTLINE}
+          strokeWidth={1.2}
+        />
+      )}
+      <Face name={figure.name} {...costume} />
+      {!ghost && !isFaint && figure.health !== undefined && (
+        <Health health={figure.health} most={figure.maxHealth} y={high ? -25 : 13} />
+      )}
+      {number !== undefined && (
+        <g transform="translate(21 -13)">
+          <circle r={11} fill={golden ? palette.gold : '#fffdf8'} stroke={OUTLINE} strokeWidth={1.4} />
+          <text y={6} fontSize={String(number).length > 1 ? 14 : 17.5} fontWeight={800} fill={OUTLINE}>
+            {number}
+          </text>
+        </g>
+      )}
+      {team !== undefined && (
+        <g transform="translate(-13 -24)" data-team={team}>
+          <rect x={-8} y={-8} width={16} height={16} rx={3} fill={colour} stroke="#fffdf8" />
+          <text y={4.2} fontSize={12} fontWeight={800} fill="#fff">
+            {[...team][0]?.toUpperCase()}
+          </text>
+        </g>
+      )}
+      {!ghost && <Conditions conditions={conditions} />}
+    </g>
+  );
+}, isSameFigure);
 
 function Health({ health, most, y }: { health: number; most: number | undefined; y: number }): ReactNode {
   const share = Math.min(1, Math.max(0, most ? health / most : 1));

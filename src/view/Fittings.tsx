@@ -131,10 +131,15 @@ function merged(tokens: readonly Token[]): Token[] {
   });
 }
 
+interface TokensProps extends Pick<Scene, 'tokens'> {
+  /** Those of their cells that figures stand on. */
+  readonly taken: readonly string[];
+}
+
 /** A token shrinks into a corner of a cell that it shares. */
-export function Tokens({ tokens, figures }: Pick<Scene, 'tokens' | 'figures'>): ReactNode {
+export const Tokens = memo(function Tokens({ tokens, taken }: TokensProps): ReactNode {
   const { shape, turn } = use(LookContext);
-  const sharers = new Map(figures.map(({ at }) => [at, 1]));
+  const sharers = new Map(taken.map((cell) => [cell, 1]));
   const plates = new Set(tokens.flatMap(({ kind, at }) => (kind === 'plate' ? at : [])));
   return merged(tokens.flatMap((token) => asPrinted(token, plates))).map((token) => {
     const before = sharers.get(token.at) ?? 0;
@@ -153,7 +158,7 @@ export function Tokens({ tokens, figures }: Pick<Scene, 'tokens' | 'figures'>): 
       </g>
     );
   });
-}
+});
 
 /** The markers `a (2)` and `plate (2)` look like the first of their name, as they do on the table. */
 function asPrinted(token: Token, plates: ReadonlySet<string>): Token[] {

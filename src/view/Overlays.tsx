@@ -1,9 +1,10 @@
-import { type ReactNode, use } from 'react';
+import { memo, type ReactNode, use } from 'react';
 import type { Point } from '../grid/grid.ts';
 import type { Mark, Overlay } from '../grid/scene.ts';
 import { apart, centreOf, fromLattice, outlinePath, PITCH, placesOf, tilesPath } from './geometry.ts';
 import { Heat, Labels, type Surroundings, Tag } from './Labels.tsx';
 import { LookContext, upright } from './look.ts';
+import { isSameData } from './steady.ts';
 
 type Colour = 'go' | 'harm' | 'heed' | 'know' | 'odd' | 'ink';
 type Of<Kind> = Overlay & { kind: Kind };
@@ -19,11 +20,11 @@ const REGIONS: Partial<Record<Mark, { colour: Colour; texture: string; dashes?: 
 };
 
 /** The part of an overlay that lies on the floor, under walls and figures. */
-export function Under({ overlay }: { overlay: Overlay }): ReactNode {
+export const Under = memo(function Under({ overlay }: { overlay: Overlay }): ReactNode {
   if (overlay.kind === 'cells') return REGIONS[overlay.mark] ? <Region {...overlay} /> : <Tiles {...overlay} />;
   if (overlay.kind === 'labels') return <Heat {...overlay} />;
   return overlay.kind === 'sight-line' ? <SightLine {...overlay} /> : <Trail {...overlay} />;
-}
+}, isSameData);
 
 const MOST_TAGS = 12;
 
@@ -113,7 +114,7 @@ function Trail({ kind, cells }: Of<'path' | 'route'>): ReactNode {
   const colour = taken ? palette.go : palette.odd;
   return (
     <g data-mark={kind} fill="none">
-      <path d={line} stroke={palette.paper} strokeWidth={taken ? 9 : 6} opacity={0.6} />
+      <path d={line} stroke={palette.paper} strokeWidth={taken ? 9 : 6} strokeOpacity={0.6} />
       <path
         d={line}
         stroke={colour}

@@ -1,4 +1,3 @@
-import { LocateFixed, type LucideIcon, Maximize, RotateCw, ZoomIn, ZoomOut } from 'lucide-react';
 import {
   type ComponentType,
   type ReactNode,
@@ -28,13 +27,15 @@ import { useSteady } from '../../view/steady.ts';
 import { boundsOf, floorIn } from '../../view/terrain.ts';
 import { describeCell } from '../../view/words.ts';
 import { useScheme } from '../frame/scheme.ts';
+import { useSteadyCall } from '../shell/steady-call.ts';
 import { createStore, useStore } from '../shell/store.ts';
+import { BoardButtons } from './BoardButtons.tsx';
 import { type Camera, pointAt, type Size, stripOf } from './camera.ts';
 import { actionOf, type Cues } from './follow.ts';
 import type { GestureProps, Handling, Stroke } from './Gestures.ts';
 import { edgeOf, type Spot } from './spot.ts';
 import { useCamera } from './useCamera.ts';
-import { KEYS_HELP, useCursor, ZOOM_STEP } from './useCursor.ts';
+import { KEYS_HELP, useCursor } from './useCursor.ts';
 import { type Move, useMoves } from './useMoves.ts';
 import './board.css';
 
@@ -180,10 +181,11 @@ export function Board(props: BoardProps): ReactNode {
   const { camera, size, sheetSize } = rig;
   const [width, height] = sheetSize;
   const { place, beside } = cursor.spot;
-  const zoom = (factor: number): void => {
+  const zoom = useSteadyCall((factor: number): void => {
     rig.zoom(factor);
     rig.settle();
-  };
+  });
+  const [fit, turn] = [useSteadyCall(rig.fit), useSteadyCall(rig.turn)];
   return (
     <div className="board" style={{ background: palette.table, color: palette.ink }}>
       <div
@@ -234,18 +236,7 @@ export function Board(props: BoardProps): ReactNode {
       {Gestures && <Gestures frame={frame} handling={handling} />}
       <div className="board-strip">
         <div className="board-note">{props.children}</div>
-        {stripOf(size) > 0 && (
-          <>
-            <BoardButton label="Zoom out" icon={ZoomOut} onClick={() => zoom(1 / ZOOM_STEP)} />
-            <BoardButton label="Zoom in" icon={ZoomIn} onClick={() => zoom(ZOOM_STEP)} />
-          </>
-        )}
-        <BoardButton
-          label={rig.isOverview ? 'Follow the action' : 'Fit the board'}
-          icon={rig.isOverview ? LocateFixed : Maximize}
-          onClick={rig.fit}
-        />
-        <BoardButton label="Turn the board" icon={RotateCw} onClick={rig.turn} />
+        <BoardButtons canZoom={stripOf(size) > 0} isOverview={rig.isOverview} {...{ zoom, fit, turn }} />
       </div>
       <p id={help} hidden>
         {KEYS_HELP}
@@ -255,20 +246,5 @@ export function Board(props: BoardProps): ReactNode {
         {cursor.shown && sides && ` Side to ${nameOf(beside) || 'the edge of the map'}.`}
       </p>
     </div>
-  );
-}
-
-interface ButtonProps {
-  readonly label: string;
-  readonly icon: LucideIcon;
-  onClick(): void;
-}
-
-/** A button for the strip along the bottom of the board. */
-function BoardButton({ label, icon: Icon, ...rest }: ButtonProps): ReactNode {
-  return (
-    <button type="button" className="board-button" aria-label={label} title={label} {...rest}>
-      <Icon />
-    </button>
   );
 }

@@ -1,5 +1,7 @@
 import './strip.css';
 import { memo, type ReactNode } from 'react';
+import type { SceneFigure } from '../../grid/scene.ts';
+import { isSameData } from '../../view/steady.ts';
 import { numberOf } from '../../view/teams.ts';
 import { describeFigure } from '../../view/words.ts';
 import { isSamePlace, type OrderPlace, STATUS } from './places.ts';
@@ -12,6 +14,25 @@ interface Taps {
   onPick(figure: string): void;
   onOpen(): void;
 }
+
+interface MemberProps extends Pick<SceneFigure, 'rank' | 'number' | 'health' | 'conditions'> {
+  readonly isLow: boolean;
+}
+
+const Member = memo(function Member({ rank, number, health, isLow, conditions }: MemberProps): ReactNode {
+  return (
+    <span className={`strip-figure ${rank}`} data-low={isLow || undefined}>
+      <small>
+        {number !== undefined && <i>{number}</i>}
+        {conditions?.slice(0, 2).map((name) => (
+          <Sign key={name} name={name} size={12} />
+        ))}
+        {conditions?.[2] && '+'}
+      </small>
+      {health !== undefined && <b>{health}</b>}
+    </span>
+  );
+}, isSameData);
 
 const Chip = memo(function Chip({ place, onPick, onOpen }: Taps & { readonly place: OrderPlace }): ReactNode {
   const { entry, lead, others } = place;
@@ -33,16 +54,14 @@ const Chip = memo(function Chip({ place, onPick, onOpen }: Taps & { readonly pla
           {initiative !== undefined && <span className="initiative">{initiative}</span>}
         </span>
         {figures.map((figure) => (
-          <span key={figure.id} className={`strip-figure ${figure.rank}`} data-low={isLow(figure) || undefined}>
-            <small>
-              {numberOf(figure) !== undefined && <i>{numberOf(figure)}</i>}
-              {figure.conditions?.slice(0, 2).map((name) => (
-                <Sign key={name} name={name} size={12} />
-              ))}
-              {figure.conditions?.[2] && '+'}
-            </small>
-            {figure.health !== undefined && <b>{figure.health}</b>}
-          </span>
+          <Member
+            key={figure.id}
+            rank={figure.rank}
+            number={numberOf(figure)}
+            health={figure.health}
+            isLow={isLow(figure)}
+            conditions={figure.conditions?.slice(0, 3)}
+          />
         ))}
       </button>
     </li>

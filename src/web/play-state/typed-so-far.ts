@@ -33,6 +33,7 @@ export function useDraft(game: Game): readonly string[] | undefined {
 }
 
 export function keepDraft(game: Game, typed: readonly string[] | undefined): void {
+  if (!typed && !draft.get()) return;
   draft.set(typed && { asked: askedIn(game), typed });
   history.replaceState({ draft: draft.get() }, '');
 }

@@ -1,30 +1,27 @@
 import { ChevronUp, ListOrdered } from 'lucide-react';
-import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { placesIn } from '../glance/places.ts';
 import { Roster } from '../glance/Roster.tsx';
 import { Strip } from '../glance/Strip.tsx';
 import type { PlayContext } from '../play-state/context.ts';
+import { useSteadyCall } from '../shell/steady-call.ts';
 import { Button } from '../ui/Button.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import { Panels } from './Panels.tsx';
+import { placesOf, viewOf } from './shown.ts';
 import { tapCell } from './taps.ts';
 
 /** The roster. On a phone it is a strip, which opens over the rest of the screen. */
 export function Cards({ play, isRoomy }: { readonly play: PlayContext; readonly isRoomy: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [inWords, setInWords] = useState(false);
-  const places = useMemo(() => placesIn(play.view, inWords), [play.view, inWords]);
-  const latest = useRef(play);
-  useLayoutEffect(() => {
-    latest.current = play;
-  });
-  const pick = useCallback((id: string): void => {
-    const now = latest.current;
-    const { why, forecast, asking } = now.focus;
+  const { game, focus } = play;
+  const places = useMemo(() => (inWords ? placesIn(viewOf(game), true) : placesOf(game)), [game, inWords]);
+  const pick = useSteadyCall((id: string): void => {
     setOpen(false);
-    if (why || forecast || asking) tapCell(now, now.figure(id)!.at);
-    else now.setFocus({ selected: id });
-  }, []);
+    if (focus.why || focus.forecast || focus.asking) tapCell(play, play.figure(id)!.at);
+    else play.setFocus({ selected: id });
+  });
   return (
     <>
       {!isRoomy && (
@@ -44,7 +41,7 @@ export function Cards({ play, isRoomy }: { readonly play: PlayContext; readonly 
       {(isRoomy || isOpen) && (
         <div className="tabletop-roster" data-over={!isRoomy || undefined}>
           <Scroller className="roster-scroll">
-            <Roster places={places} selected={play.focus.selected} onPick={pick} />
+            <Roster places={places} selected={focus.selected} onPick={pick} />
             <Button tone="quiet" className="roster-words" onClick={() => setInWords(!inWords)}>
               {inWords ? 'Show icons' : 'Show it in words'}
             </Button>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { SceneFigure } from '../../grid/scene.ts';
-import { type LegalCommand, legalCommands } from '../../play/offers.ts';
+import type { LegalCommand } from '../../play/offers.ts';
 import { Sign } from '../glance/Sign.tsx';
 import type { PlayContext } from '../play-state/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { commandsOf } from './shown.ts';
 
 /** A figure's card, the story, the special rules and the ending have quicker controls of their own for these. */
 const ELSEWHERE = ['damage', 'heal', 'lower', 'face', 'fire', 'skip', 'enable', 'disable', 'end'];
@@ -23,8 +24,7 @@ export function CommandButtons({ play, figure, kind, only, onBegin }: Props): Re
     onBegin?.();
     play.begin(figure === undefined ? { do: name } : { do: name, figure });
   };
-  return legalCommands(play.game, figure)
-    .filter((legal) => legal.figure === figure)
+  return commandsOf(play.game, figure)
     .filter((legal) => !ELSEWHERE.includes(legal.do) && legal.correction === (kind === 'corrections'))
     .filter((legal) => only?.(legal) ?? true)
     .map(({ do: name, label }) => (

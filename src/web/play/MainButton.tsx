@@ -4,7 +4,8 @@ import { groupWith } from '../../play/pace.ts';
 import type { Figure } from '../../play/state.ts';
 import type { PlayContext } from '../play-state/context.ts';
 import { Button } from '../ui/Button.tsx';
-import { groupAfter, useAhead } from './ahead.ts';
+import { useAhead } from './ahead.ts';
+import { groupAfter } from './shown.ts';
 import { choiceOfFigure, pickedChoice } from './taps.ts';
 
 function wordGroup({ pace }: PlayContext, group: readonly Figure[]): string {
@@ -18,7 +19,7 @@ let lastEnding = 'done';
 function EndTurn({ play }: { readonly play: PlayContext }): ReactNode {
   const { game, pace } = play;
   const group = pace === 'monster' ? [] : groupAfter(game);
-  useAhead(game, lastEnding, pace);
+  useAhead(game, lastEnding === 'done' ? ['done', 'stand-in'] : ['stand-in', 'done'], pace);
   const end = (ending: string): void => {
     lastEnding = ending;
     play.answer(ending);
@@ -65,7 +66,7 @@ export function MainButton({ play }: { readonly play: PlayContext }): ReactNode 
 
 function Answering({ play, given, label }: { play: PlayContext; given: string | undefined; label: string }): ReactNode {
   const { kind } = play.game.prompt!;
-  useAhead(play.game, given, play.pace);
+  useAhead(play.game, [given], play.pace);
   return (
     <Button
       large

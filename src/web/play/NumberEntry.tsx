@@ -22,6 +22,7 @@ import { keepDraft, useDraft } from '../play-state/typed-so-far.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import { toast } from '../ui/toast.tsx';
+import { useScrolling } from '../ui/useScrolling.ts';
 import { useAhead } from './ahead.ts';
 import { canWiden, filled, isTyped, type Keyed, keyedFrom, pressed, rereadings, widthOf } from './keypad.ts';
 
@@ -66,11 +67,9 @@ export function NumberEntry({ play, prompt, children, onCancel }: Props): ReactN
   const keyed = { ...cursor, typed };
   const { at, fresh } = keyed;
   const field = fields[at]!;
-  useEffect(() => {
-    row.current!.children[at]!.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [at]);
+  useScrolling(() => row.current?.children[at]?.scrollIntoView({ block: 'nearest', inline: 'center' }), [at]);
   // At a shared table the question may be only this player's part of one.
-  useAhead(play.atTable ? undefined : game, prompt.default, play.pace);
+  useAhead(play.atTable ? undefined : game, [prompt.default], play.pace);
   const submit = (all: readonly string[]): void => {
     const numbers = all.map((text, index) => (isTyped(text) ? Number(text) : prompt.default[index]!));
     if (play.answer(numbers)) keepDraft(game, undefined);

@@ -1,11 +1,12 @@
 import './play.css';
 import './dock.css';
 import { Download, EllipsisVertical, Flag, Redo2, Undo2, Users } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Game } from '../../play/game.ts';
 import type { AtTable } from '../play-state/context.ts';
 import { later } from '../shell/later.tsx';
 import { useRoute } from '../shell/route.ts';
+import { useSteadyCall } from '../shell/steady-call.ts';
 import { exportGame } from '../storage/export.ts';
 import { useGames } from '../storage/games.ts';
 import { useIsShared } from '../together/membership.ts';
@@ -61,13 +62,18 @@ function Playing({ id, game, atTable, onChange }: Props): ReactNode {
     else setOpening(true);
   };
   const isDrawing = isMending || game.prompt?.kind === 'map';
-  const actions = (
-    <>
-      <IconButton icon={Undo2} label="Undo" disabled={!game.past} onClick={play.undo} quick data-repeats />
-      <IconButton icon={Redo2} label="Redo" disabled={!game.future} onClick={play.redo} quick data-repeats />
-      <IconButton icon={Flag} label="Goal and rules" onClick={() => setRules(true)} />
-      <IconButton icon={EllipsisVertical} label="Game menu" onClick={() => setMenu(true)} />
-    </>
+  const [undo, redo] = [useSteadyCall(play.undo), useSteadyCall(play.redo)];
+  const [canUndo, canRedo] = [Boolean(game.past), Boolean(game.future)];
+  const actions = useMemo(
+    () => (
+      <>
+        <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} quick data-repeats />
+        <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} quick data-repeats />
+        <IconButton icon={Flag} label="Goal and rules" onClick={() => setRules(true)} />
+        <IconButton icon={EllipsisVertical} label="Game menu" onClick={() => setMenu(true)} />
+      </>
+    ),
+    [canUndo, canRedo, undo, redo],
   );
   return (
     <Screen

@@ -1,25 +1,18 @@
 import { CircleQuestionMark } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { lowering } from '../../play/lower.ts';
-import { firedBy, skipFired } from '../../play/special-rules.ts';
+import { memo, type ReactNode } from 'react';
+import { firedBy } from '../../play/special-rules.ts';
+import { isSameData } from '../../view/steady.ts';
 import { Sign } from '../glance/Sign.tsx';
 import type { Deed, Row } from '../glance/story-rows.ts';
 import { figureIn } from '../glance/told.ts';
 import { Portrait, Standee } from '../glance/Vitals.tsx';
 import type { PlayContext } from '../play-state/context.ts';
 import { Button } from '../ui/Button.tsx';
-import { attempt } from '../ui/Problems.tsx';
+import { toldOf } from './shown.ts';
 
-/** A rule that fired as the game was set up has no step to take again, and so no button. */
-function SkipRule({ play, name }: { readonly play: PlayContext; readonly name: string }): ReactNode {
-  const { game } = play;
-  const skipped = useMemo(() => attempt(() => skipFired(game, name)).value, [game, name]);
-  return skipped && <Button onClick={() => play.step(() => skipped)}>Skip this rule</Button>;
-}
-
-function Lower({ play, deed: { hit, value } }: { readonly play: PlayContext; readonly deed: Deed }): ReactNode {
-  const { game } = play;
-  const lower = useMemo(() => hit && lowering(game, hit), [game, hit]);
+function Lower({ play, deed }: { readonly play: PlayContext; readonly deed: Deed }): ReactNode {
+  const { hit, value } = deed;
+  const lower = toldOf(play.game).lowerings.get(deed);
   if (!hit || !lower) return null;
   return [1, 2].map((amount) => (
     <Button
@@ -35,7 +28,7 @@ function Lower({ play, deed: { hit, value } }: { readonly play: PlayContext; rea
   ));
 }
 
-function Done({ deed }: { readonly deed: Deed }): ReactNode {
+const Done = memo(function Done({ deed }: { readonly deed: Deed }): ReactNode {
   const { type, sentence, sign, words, value, asides = [], standee } = deed;
   if (type === 'say') return <q>{words}</q>;
   const aside = asides.filter(Boolean).join(', ');
@@ -52,7 +45,7 @@ function Done({ deed }: { readonly deed: Deed }): ReactNode {
       {!isWhole && <span className="visually-hidden">{sentence}</span>}{' '}
     </>
   );
-}
+}, isSameData);
 
 interface Props {
   readonly play: PlayContext;
@@ -65,7 +58,9 @@ interface Props {
 export function StoryRow({ play, row, isOpen, onToggle }: Props): ReactNode {
   const actor = row.figure === undefined ? undefined : figureIn(play, row.figure);
   const rule = row.rule && firedBy(row.rule);
-  const isOurs = ({ hit }: Deed): boolean => hit !== undefined && figureIn(play, hit.figure).side === 'heroes';
+  const { lowerings, skipped } = toldOf(play.game);
+  const without = skipped.get(row);
+  const isOurs = (deed: Deed): boolean => lowerings.has(deed);
   const lines: Deed[][] = [[]];
   for (const deed of row.deeds) {
     if (isOurs(deed) && (lines.at(-1)!.some(isOurs) || (rule !== undefined && lines.length === 1))) lines.push([]);
@@ -97,7 +92,7 @@ export function StoryRow({ play, row, isOpen, onToggle }: Props): ReactNode {
           <p className="story-result">{text}</p>
         )}
         {hit && <Lower play={play} deed={hit} />}
-        {at === 0 && rule !== undefined && <SkipRule play={play} name={rule} />}
+        {at === 0 && without && <Button onClick={() => play.step(() => without)}>Skip this rule</Button>}
       </div>
     );
   });

@@ -1,6 +1,6 @@
 import './story.css';
 import { CircleQuestionMark, Flag, Pointer, Workflow, X } from 'lucide-react';
-import { type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { type ReactNode, use, useRef, useState } from 'react';
 import { title } from '../../input/words.ts';
 import { eventsOf, type Story } from '../../play/story.ts';
 import { inquire, lastPlayed } from '../../play/why.ts';
@@ -12,6 +12,7 @@ import { Button } from '../ui/Button.tsx';
 import { attempt } from '../ui/Problems.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/toast.tsx';
+import { useScrolling } from '../ui/useScrolling.ts';
 import { StoryRow } from './StoryRow.tsx';
 import { ownActor, whyOf } from './taps.ts';
 
@@ -80,12 +81,9 @@ export function StoryView({ play, story }: { readonly play: PlayContext; readonl
   const seen = new Set(story.events.slice(0, story.seen ?? 0));
   const fresh = rows.findIndex(({ events }) => events.some((event) => !seen.has(event)));
   const news = story.events[seen.size]?.text;
-  useEffect(() => {
-    const frame = requestAnimationFrame(() => {
-      const row = box.current?.querySelectorAll('li')[fresh];
-      box.current?.parentElement?.scrollTo(0, row && fresh > 0 && !opened ? row.offsetTop - 16 : 0);
-    });
-    return () => cancelAnimationFrame(frame);
+  useScrolling(() => {
+    const row = box.current?.querySelectorAll('li')[fresh];
+    box.current?.parentElement?.scrollTo(0, row && fresh > 0 && !opened ? row.offsetTop - 16 : 0);
   }, [fresh, news, opened]);
   const turns = rows.filter(({ figure }) => figure !== undefined);
   const asking = game.prompt?.reasons && turns.findLast(({ figure }) => figure === game.prompt!.figure);

@@ -1,20 +1,21 @@
-import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Overlay, Scene } from '../../grid/scene.ts';
 import { type Game, view } from '../../play/game.ts';
 import { tapEvents } from '../../play/pace.ts';
-import { eventsOf, type Story, storyOf, traces } from '../../play/story.ts';
+import { eventsOf, type Story, traces } from '../../play/story.ts';
 import { useCast } from '../../view/Drawing.tsx';
 import { Board, type BoardProps, type Move } from '../board/Board.tsx';
 import { CastContext } from '../board/Token.tsx';
 import { HeatKey } from '../forecast/HeatKey.tsx';
 import { useOutlook } from '../forecast/outlook.ts';
 import type { Row } from '../glance/story-rows.ts';
-import { rowsIn, ToldContext } from '../glance/told.ts';
+import { ToldContext } from '../glance/told.ts';
 import type { PlayContext } from '../play-state/context.ts';
 import { mediaStore, useStore } from '../shell/store.ts';
 import { Cards } from './Cards.tsx';
 import { Dock } from './Dock.tsx';
 import { ElementsLeft, Panels } from './Panels.tsx';
+import { toldOf } from './shown.ts';
 import { choiceMarks, tapCell, tapOverlays } from './taps.ts';
 
 /** The screens with room for the roster beside the board, as in play.css. */
@@ -24,11 +25,12 @@ const hasRoom = mediaStore(
 
 /** The moves of the step that has just been taken. Opening a game or undoing a step plays none. */
 function useFreshMoves(game: Game): readonly Move[] | undefined {
-  const [shown, show] = useState<{ game: Game; moves?: readonly Move[] }>({ game });
-  if (shown.game === game) return shown.moves;
-  const isForward = (game.past?.length ?? 0) > (shown.game.past?.length ?? 0);
-  show({ game, moves: isForward ? eventsOf(tapEvents(game), 'move') : undefined });
-  return undefined;
+  const steps = useRef(game.past?.length ?? 0);
+  return useMemo(() => {
+    const before = steps.current;
+    steps.current = game.past?.length ?? 0;
+    return steps.current > before ? eventsOf(tapEvents(game), 'move') : undefined;
+  }, [game]);
 }
 
 /** The overlays of the decision that is being asked about. */
@@ -64,8 +66,7 @@ function newcomerIn({ events }: Story): string | undefined {
 export function Tabletop({ play }: { readonly play: PlayContext }): ReactNode {
   const { game, focus } = play;
   const isRoomy = useStore(hasRoom);
-  const story = useMemo(() => storyOf(game), [game]);
-  const rows = useMemo(() => rowsIn({ game, view: play.view }, story), [game, play.view, story]);
+  const { story, rows } = toldOf(game);
   const [tapped, open] = useState<Row>();
   const opened = rows.find((row) => row === tapped);
   const moves = useFreshMoves(game);

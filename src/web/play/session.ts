@@ -11,8 +11,8 @@ import { newId, withDatabase } from '../storage/database.ts';
 import { keepSave, type Loaded, loadSave, type Slot, type Writer, watchOtherTabs } from '../storage/games.ts';
 import { type Attempt, attempt } from '../ui/Problems.tsx';
 import { toast } from '../ui/toast.tsx';
-import { viewOf } from './ahead.ts';
 import { withRest } from './rest-later.tsx';
+import { viewOf } from './shown.ts';
 
 const MISSING = 'This game is not on this device. Export it where it was played, and open the file here.';
 const NOT_FETCHED = 'The rules of this game could not be fetched. The game is safe: check the network, and reload.';

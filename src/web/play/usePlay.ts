@@ -1,18 +1,19 @@
 import { useMemo, useState } from 'react';
 import type { SceneFigure } from '../../grid/scene.ts';
 import { InputError } from '../../input/error.ts';
-import { type Game, tableOf } from '../../play/game.ts';
+import type { Game } from '../../play/game.ts';
 import { nextPart } from '../../play/offers.ts';
-import { commandKeepingAnswers, type Pace, redoTap, undoTap } from '../../play/pace.ts';
+import { commandKeepingAnswers, type Pace, redoTap } from '../../play/pace.ts';
 import type { Command } from '../../play/rules.ts';
 import type { After, AtTable, Focus, PlayContext } from '../play-state/context.ts';
 import { useNote } from '../storage/notes.ts';
 import { shieldTap } from '../ui/double-tap.ts';
 import { toast } from '../ui/toast.tsx';
-import { outcomeOf, viewOf } from './ahead.ts';
+import { afterAnswer, afterUndo } from './ahead.ts';
 import { keptFocus } from './kept-focus.ts';
 import { firstLens } from './lens.ts';
 import { withButtonNames } from './refusals.ts';
+import { offersOf, viewOf } from './shown.ts';
 
 /** Whether the job was done. If not, it says why. */
 function tried({ rules }: Game, job: () => void): boolean {
@@ -34,7 +35,7 @@ function tried({ rules }: Game, job: () => void): boolean {
 export function usePlay(game: Game, onChange: (game: Game) => void, atTable?: AtTable): PlayContext {
   const [held, hold] = useState<{ game: Game; focus: Focus }>();
   const [pace, setPace] = useNote<Pace>('pace', 'type');
-  const [shown, table] = useMemo(() => [viewOf(game), tableOf(game)], [game]);
+  const [shown, table] = [viewOf(game), offersOf(game)];
   const isShared = atTable !== undefined;
   const focus = useMemo(
     (): Focus => (held?.game === game ? held.focus : held && isShared ? keptFocus(held.focus, held.game, game) : {}),
@@ -75,14 +76,14 @@ export function usePlay(game: Game, onChange: (game: Game) => void, atTable?: At
     setFocus,
     setPace,
     step,
-    answer: (given) => step(() => outcomeOf(game, given, pace)),
+    answer: (given) => step(() => afterAnswer(game, given, pace)),
     run,
     begin(given) {
       const asking = nextPart(table, given);
       if (asking) setFocus({ asking });
       else run(given);
     },
-    undo: () => tried(game, () => travel(undoTap(game))),
+    undo: () => tried(game, () => travel(afterUndo(game))),
     redo: () => tried(game, () => travel(redoTap(game))),
   };
 }

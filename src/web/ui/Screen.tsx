@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { LinkButton } from './Button.tsx';
 
 interface Props {
@@ -15,7 +15,20 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-export function Screen({ title, subtitle, back = '#/', actions, full, className = '', children }: Props): ReactNode {
+const Bar = memo(function Bar({ title, subtitle, back = '#/', actions }: Props): ReactNode {
+  return (
+    <header className="screen-bar">
+      <LinkButton href={back} tone="quiet" icon={ChevronLeft} className="icon-only" aria-label="Back" />
+      <div className="screen-title">
+        <h1>{title}</h1>
+        {subtitle && <p className="muted">{subtitle}</p>}
+      </div>
+      {actions}
+    </header>
+  );
+});
+
+export function Screen({ title, subtitle, back, actions, full, className = '', children }: Props): ReactNode {
   useEffect(() => {
     document.title = `${title} · Denizen`;
     return () => {
@@ -24,14 +37,7 @@ export function Screen({ title, subtitle, back = '#/', actions, full, className 
   }, [title]);
   return (
     <div className={`screen ${full ? 'full' : ''} ${className}`}>
-      <header className="screen-bar">
-        <LinkButton href={back} tone="quiet" icon={ChevronLeft} className="icon-only" aria-label="Back" />
-        <div className="screen-title">
-          <h1>{title}</h1>
-          {subtitle && <p className="muted">{subtitle}</p>}
-        </div>
-        {actions}
-      </header>
+      <Bar {...{ title, subtitle, back, actions }} />
       <main className={full ? 'screen-full' : 'screen-page'}>
         {full ? children : <div className="stack">{children}</div>}
       </main>

@@ -12,10 +12,12 @@ export function shieldTap(): void {
   if (!spot) return;
   // Outside an open dialog, nothing takes a tap.
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-  shield.remove();
-  // Only a popover can leave a dialog's box, but showing one lays the page out at once.
-  shield.popover = dialog ? 'manual' : null;
-  (dialog ?? document.body).append(shield);
+  if (dialog || shield.parentNode !== document.body) {
+    shield.remove();
+    // Only a popover can leave a dialog's box, but showing one lays the page out at once.
+    shield.popover = dialog ? 'manual' : null;
+    (dialog ?? document.body).append(shield);
+  }
   Object.assign(shield.style, { left: `${spot.x}px`, top: `${spot.y}px` });
   // Safari 16 has no popovers, and there it covers only the dialog.
   if (dialog) shield.showPopover?.();
