@@ -18,15 +18,6 @@ export function someOf(names: Iterable<string>): string {
   return list(all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} more`] : all);
 }
 
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** Gives a name as it is the first time, and then with (2), (3) and so on. */
 export function numbering(): (name: string) => string {
   const uses = new Map<string, number>();

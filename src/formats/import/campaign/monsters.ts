@@ -1,8 +1,9 @@
 import { LONGEST_NAME } from '../../../grid/figures.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { defined } from '../../../input/tidy.ts';
 import { fold, idFrom, list } from '../../../input/words.ts';
 import { plain } from '../imported.ts';
-import { groupBy, PARTY_SIZES, testOfSizes } from '../lists.ts';
+import { PARTY_SIZES, testOfSizes } from '../lists.ts';
 import type { PlanMonster } from '../plan/plan.ts';
 import { formulaOf } from './amounts.ts';
 import { type Area, type Data, type Job, type Part, present, type Room } from './job.ts';

@@ -1,5 +1,6 @@
+import { groupBy } from '../../../input/lists.ts';
 import { ASK } from '../../../scenario/drawing/schema.ts';
-import { groupBy, PARTY_SIZES, testOfSizes } from '../lists.ts';
+import { PARTY_SIZES, testOfSizes } from '../lists.ts';
 import { bySize, formulaOf } from './amounts.ts';
 import { fixtureOf, nameOf } from './fixtures.ts';
 import { type Data, type Job, type Part, present, type Room, remark } from './job.ts';

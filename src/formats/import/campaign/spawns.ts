@@ -1,9 +1,10 @@
+import { groupBy } from '../../../input/lists.ts';
 import { defined } from '../../../input/tidy.ts';
 import { fold } from '../../../input/words.ts';
 import type { Amount } from '../../../scenario/formula.ts';
 import { HERE } from '../../../scenario/markers.ts';
 import { CHOSEN } from '../../../scenario/triggers/schema.ts';
-import { groupBy, PARTY_SIZES } from '../lists.ts';
+import { PARTY_SIZES } from '../lists.ts';
 import type { PlanRank } from '../plan/plan.ts';
 import { bySize, formulaOf } from './amounts.ts';
 import { identifierOf } from './conditions.ts';

@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { readBoard } from '../../../grid/map.ts';
 import { oncePer } from '../../../input/cache.ts';
-import { groupBy, PARTY_SIZES } from '../lists.ts';
+import { groupBy } from '../../../input/lists.ts';
+import { PARTY_SIZES } from '../lists.ts';
 import type { Plan, PlanFigure } from '../plan/plan.ts';
 import { nameOf } from './fixtures.ts';
 import type { Job, Room } from './job.ts';

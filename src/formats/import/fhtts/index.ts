@@ -1,11 +1,12 @@
 import type { Axial } from '../../../grid/axial.ts';
 import { tileFloor } from '../../../grid/tiles.ts';
 import { refuse, within } from '../../../input/error.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { isRecord } from '../../../input/tidy.ts';
 import { validate } from '../../../input/validate.ts';
 import { quote } from '../../../input/words.ts';
 import { type Note, plain } from '../imported.ts';
-import { groupBy, someOf } from '../lists.ts';
+import { someOf } from '../lists.ts';
 import { planOf } from '../plan/index.ts';
 import { nameOf, noteParked, onMap } from '../plan/parked.ts';
 import type { Plan, PlanRank } from '../plan/plan.ts';

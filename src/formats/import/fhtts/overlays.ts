@@ -1,7 +1,8 @@
 import { type Axial, turn } from '../../../grid/axial.ts';
 import type { Terrain } from '../../../grid/board.ts';
+import { groupBy } from '../../../input/lists.ts';
 import type { Note } from '../imported.ts';
-import { groupBy, someOf } from '../lists.ts';
+import { someOf } from '../lists.ts';
 import type { Piece } from '../plan/sketch.ts';
 import type { Position } from './schema.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Axial } from '../../../grid/axial.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { isRecord } from '../../../input/tidy.ts';
 import { plain } from '../imported.ts';
-import { groupBy } from '../lists.ts';
 import { ifKnown, listOf, numberIn, wordSchema } from '../plan/loose.ts';
 import type { Rule } from '../plan/sketch.ts';
 

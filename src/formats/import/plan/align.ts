@@ -1,6 +1,6 @@
 import { type Axial, turn } from '../../../grid/axial.ts';
 import { cellName, placeOf } from '../../../grid/grid.ts';
-import { groupBy } from '../lists.ts';
+import { groupBy } from '../../../input/lists.ts';
 import type { Plan } from './plan.ts';
 
 /** Gives the cell of one plan that a cell of another is, if it has floor there. */

@@ -1,8 +1,8 @@
 import { type Board, distancesFrom, isOpen, OBSTACLE, WALL } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { refuse } from '../../../input/error.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { defined } from '../../../input/tidy.ts';
-import { groupBy } from '../lists.ts';
 import type { Pieces, PlanFigure, PlanMonster } from './plan.ts';
 import { nameCells, type Site, warn } from './site.ts';
 import type { Piece, Standee } from './sketch.ts';

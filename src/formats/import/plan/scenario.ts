@@ -3,12 +3,12 @@ import { SYMBOLS, TERRAINS } from '../../../grid/board.ts';
 import { LONGEST_NAME } from '../../../grid/figures.ts';
 import { cellName, placeOf } from '../../../grid/grid.ts';
 import { refuse } from '../../../input/error.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { defined } from '../../../input/tidy.ts';
 import { validate } from '../../../input/validate.ts';
 import { count, idFrom, list } from '../../../input/words.ts';
 import { readsAsCell } from '../../../scenario/map.ts';
 import { type Imported, type Note, plain, reportOf } from '../imported.ts';
-import { groupBy } from '../lists.ts';
 import type { LaterPart, Pieces, Plan, PlanFigure, PlanMonster, PlanSource } from './plan.ts';
 
 import { sectionName, trapsOf, treasureOf, triggersOf } from './triggers.ts';

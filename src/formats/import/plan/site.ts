@@ -3,8 +3,9 @@ import { type Board, DOOR, FLOOR, isOpen, neighbours, setEdge, TERRAINS, WALL } 
 import { type Cell, Grid } from '../../../grid/grid.ts';
 import { LONGEST_SIDE } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
+import { groupBy } from '../../../input/lists.ts';
 import type { Note } from '../imported.ts';
-import { groupBy, someOf } from '../lists.ts';
+import { someOf } from '../lists.ts';
 import type { Listed, Piece, Sketch, Tile } from './sketch.ts';
 
 /** A sketch on our grid. */

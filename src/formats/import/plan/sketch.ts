@@ -2,8 +2,8 @@ import type { Axial } from '../../../grid/axial.ts';
 import type { Terrain } from '../../../grid/board.ts';
 import { MOST_FIGURES } from '../../../grid/figures.ts';
 import { refuse } from '../../../input/error.ts';
+import { groupBy } from '../../../input/lists.ts';
 import type { Note } from '../imported.ts';
-import { groupBy } from '../lists.ts';
 import type { Plan, PlanMonster, PlanTrap, PlanTrigger } from './plan.ts';
 
 /** Whatever a section lists. With no section, it is set up at the start. */

@@ -1,6 +1,6 @@
+import { groupBy } from '../../../input/lists.ts';
 import { isRecord } from '../../../input/tidy.ts';
 import { peekText } from '../../../input/validate.ts';
-import { groupBy } from '../lists.ts';
 
 /** All that lies along a path of keys, through any lists on the way. Whatever has another shape gives nothing. */
 function under(data: unknown, ...path: string[]): unknown[] {

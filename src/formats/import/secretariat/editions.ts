@@ -1,6 +1,6 @@
 import type { Edition } from '../../../games/haven/schema/edition.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { fold } from '../../../input/words.ts';
-import { groupBy } from '../lists.ts';
 import type { Entry } from './gather.ts';
 import type { SourceDeck, SourceMonster } from './source.ts';
 

@@ -1,10 +1,11 @@
 import { type Ability, flatten, RANKS } from '../../../games/haven/schema/ability.ts';
 import type { AbilityCard, Bestiary, Deck, Monster } from '../../../games/haven/schema/bestiary.ts';
 import { AMOUNTS } from '../../../games/haven/schema/parse-bestiary.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { count, list } from '../../../input/words.ts';
 import { type Amount, usesLetter } from '../../../scenario/formula.ts';
 import { type ByHand, type Note, plain, type Report, reportOf } from '../imported.ts';
-import { groupBy, someOf } from '../lists.ts';
+import { someOf } from '../lists.ts';
 import type { Cast } from './casts.ts';
 import type { Entry, Gathered } from './gather.ts';
 import { type Action, actionSchema, cardSchema, childrenOf, deckSchema, monsterSchema, rowSchema } from './source.ts';
