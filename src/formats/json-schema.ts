@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { firstGames } from '../games/registry.ts';
 import { contentKindsFor, rulesFor } from '../games/scenarios.ts';
 import { solverFor } from '../games/solvers.ts';
+import { addTo } from '../input/lists.ts';
 
 /** A JSON Schema for each kind of file, made from the validators. */
 export function jsonSchemas(): Record<string, object> {
@@ -12,7 +13,7 @@ export function jsonSchemas(): Record<string, object> {
       { kind: 'scenario', schema: rulesFor(game)?.schema },
       ...contentKindsFor(game),
     ];
-    for (const { kind, schema } of kinds) if (schema) forms.set(kind, [...(forms.get(kind) ?? []), schema]);
+    for (const { kind, schema } of kinds) if (schema) addTo(forms, kind, schema);
   }
   const options = { io: 'input', target: 'draft-7', reused: 'ref' } as const;
   return Object.fromEntries(

@@ -1,6 +1,7 @@
 import type { ContentKind, Naming } from '../../games/content.ts';
 import { familyOf, partOf } from '../../games/registry.ts';
 import { oncePer } from '../../input/cache.ts';
+import { groupBy } from '../../input/lists.ts';
 import { fold } from '../../input/words.ts';
 import { recordOf } from '../form/shape.ts';
 import { type Change, changesBetween, type Data, type Place, same, valueAt } from './paths.ts';
@@ -121,9 +122,7 @@ export const slotsFor = oncePerGame((library, game): ReadonlyMap<string, readonl
     .flatMap(thingsIn)
     .filter(({ deleted }) => !deleted)
     .sort((one, other) => standing(one) - standing(other) || one.source.rank - other.source.rank);
-  const slots = new Map<string, Thing[]>();
-  for (const thing of things) slots.set(thing.slot, [...(slots.get(thing.slot) ?? []), thing]);
-  return slots;
+  return groupBy(things, ({ slot }) => slot);
 });
 
 export function playing(library: Library, game: string, slot: string): Thing | undefined {

@@ -3,7 +3,7 @@ import { type Board, DOOR, FLOOR, isOpen, neighbours, setEdge, TERRAINS, WALL } 
 import { type Cell, Grid } from '../../../grid/grid.ts';
 import { LONGEST_SIDE } from '../../../grid/map.ts';
 import { refuse } from '../../../input/error.ts';
-import { groupBy } from '../../../input/lists.ts';
+import { addTo, groupBy } from '../../../input/lists.ts';
 import type { Note } from '../imported.ts';
 import { someOf } from '../lists.ts';
 import type { Listed, Piece, Sketch, Tile } from './sketch.ts';
@@ -135,7 +135,7 @@ export function siteOf(sketch: Sketch): Site {
   const cellOf = (hex: Axial): Cell => grid.find(...place(hex));
   const cellsOf = ({ hexes }: Listed): Cell[] => hexes.map(cellOf);
   const tilesAt = new Map<Cell, Tile[]>();
-  for (const tile of tiles) for (const cell of cellsOf(tile)) tilesAt.set(cell, [...(tilesAt.get(cell) ?? []), tile]);
+  for (const tile of tiles) for (const cell of cellsOf(tile)) addTo(tilesAt, cell, tile);
   const cover = (things: readonly Listed[], terrain: number): void => {
     for (const cell of things.flatMap(cellsOf)) floor.terrain[cell] = terrain;
   };

@@ -8,6 +8,7 @@ import {
   type Row,
 } from '../../../games/haven/schema/bestiary.ts';
 import { cached } from '../../../input/cache.ts';
+import { addTo } from '../../../input/lists.ts';
 import { fold, list, match, quote } from '../../../input/words.ts';
 import { type Amount, evaluate, usesLetter } from '../../../scenario/formula.ts';
 import { plain } from '../imported.ts';
@@ -239,8 +240,7 @@ export function readMonster(
     else {
       rows.set(level, row);
       for (const key of unknownsOf(row)) {
-        const fault = `its ${key}, ${quote(filled[key])}, cannot be worked out`;
-        asked.set(fault, [...(asked.get(fault) ?? []), `${level} (${type})`]);
+        addTo(asked, `its ${key}, ${quote(filled[key])}, cannot be worked out`, `${level} (${type})`);
       }
     }
   }

@@ -1,3 +1,4 @@
+import { addTo } from '../../../input/lists.ts';
 import { list, title } from '../../../input/words.ts';
 import type { OrderEntry, StatLine } from '../../../play/rules.ts';
 import type { Ability } from '../schema/ability.ts';
@@ -17,7 +18,7 @@ function alikeIn({ type, figures }: Slot): Figure[][] {
   const kinds = new Map<string, Figure[]>();
   for (const figure of figures.filter(({ role }) => role !== 'hero')) {
     const kind = type === undefined || figure.named ? figure.id : JSON.stringify([figure.rank, figure.changes ?? {}]);
-    kinds.set(kind, [...(kinds.get(kind) ?? []), figure]);
+    addTo(kinds, kind, figure);
   }
   return [...kinds.values()];
 }

@@ -2,6 +2,7 @@ import { across, type Board, blankBoard, FLOOR, ICE } from '../../../grid/board.
 import { type Cell, type Grid, NOWHERE } from '../../../grid/grid.ts';
 import { oncePer } from '../../../input/cache.ts';
 import { spend } from '../../../input/effort.ts';
+import { addTo } from '../../../input/lists.ts';
 import { areEnemies } from '../../../scenario/teams.ts';
 import { type Cost, NEGATIVE } from './cost.ts';
 import { type Ground, groundFor } from './ground.ts';
@@ -21,10 +22,10 @@ const onFoot = oncePer((ground: Ground) => Int32Array.from(ground, (kind) => ON_
 const NO_CELLS: readonly Cell[] = [];
 
 const linkedHexes = oncePer((links: Position['links']) => {
-  const linked = new Map<Cell, readonly Cell[]>();
+  const linked = new Map<Cell, Cell[]>();
   for (const [one, other] of links) {
-    linked.set(one, [...(linked.get(one) ?? []), other]);
-    linked.set(other, [...(linked.get(other) ?? []), one]);
+    addTo(linked, one, other);
+    addTo(linked, other, one);
   }
   return linked;
 });

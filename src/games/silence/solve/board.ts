@@ -15,6 +15,7 @@ import { type Cell, type Grid, NOWHERE } from '../../../grid/grid.ts';
 import { type Door, readBoard, readCell, readDoors, readEdge, readOpenCell, spellOpenCell } from '../../../grid/map.ts';
 import { cached, oncePer } from '../../../input/cache.ts';
 import { type Path, refuse } from '../../../input/error.ts';
+import { addTo } from '../../../input/lists.ts';
 import { list } from '../../../input/words.ts';
 import { weigh } from '../../square-effort.ts';
 import type { LitBoardDraft } from '../schema/position.ts';
@@ -74,7 +75,7 @@ export function readFixedBoard(draft: LitBoardDraft, tiles: Readonly<Record<stri
       const direction = grid.direction(near, far);
       doorways.set(4 * near + direction, index);
       const sideways = grid.steps[(direction + 1) & 3]!;
-      for (const flank of [far - sideways, far + sideways]) flanks.set(flank, [...(flanks.get(flank) ?? []), index]);
+      for (const flank of [far - sideways, far + sideways]) addTo(flanks, flank, index);
     }
   });
   const sconces = (draft.sconces ?? [])

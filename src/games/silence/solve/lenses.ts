@@ -3,6 +3,7 @@ import { findFigure } from '../../../grid/figures.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import type { Overlay } from '../../../grid/scene.ts';
 import { wordTable } from '../../../grid/tables.ts';
+import { addTo } from '../../../input/lists.ts';
 import { list } from '../../../input/words.ts';
 import { areEnemies, isFriendly } from '../../../scenario/teams.ts';
 import type { Lens } from '../../solver.ts';
@@ -28,7 +29,7 @@ function watchersOf(position: Position, figure: Figure): { cell: Cell; count: nu
   for (const enemy of position.figures.filter((other) => areEnemies(other, figure) && !isInert(other))) {
     const seen = squaresSeen(dark, eyeOf(dark, enemy));
     for (let cell = 0; cell < seen.length; cell++)
-      if (seen[cell] === 1 && counts[cell]!++ < MOST_MARKS) firsts.set(cell, [...(firsts.get(cell) ?? []), enemy]);
+      if (seen[cell] === 1 && counts[cell]!++ < MOST_MARKS) addTo(firsts, cell, enemy);
   }
   return [...firsts].map(([cell, first]) => ({ cell, count: counts[cell]!, first }));
 }

@@ -1,3 +1,4 @@
+import { addTo } from '../../../input/lists.ts';
 import { list } from '../../../input/words.ts';
 
 /** One die after another, each with the faces that will do. */
@@ -21,7 +22,7 @@ export function fewestRolls(runs: readonly Rolls[]): Rolls[] {
   const byRuns = new Map<string, number[]>();
   for (const face of FACES) {
     const key = runs.map(([first]) => Number(first!.includes(face))).join('');
-    byRuns.set(key, [...(byRuns.get(key) ?? []), face]);
+    addTo(byRuns, key, face);
   }
   const byRest = new Map<string, { faces: number[]; rest: Rolls[] }>();
   for (const faces of byRuns.values()) {
