@@ -21,6 +21,15 @@ describe.each(GAMES)('in $game', (game) => {
       { monsters: [dummy('B1', { team: 'allies' })] },
       /monsters\[0\]\.team: "allies" would be a further team.*Use "heroes"/,
     ],
+    [{ sections: [{ name: 'Far' }], ...effect({ spawn: dummy('E1', { section: 'Far' }) }) }, /spawn.*section/],
+    [
+      { sections: [{ name: 'Far' }], ...effect({ objective: { id: 'idol', at: 'E1', section: 'Far' } }) },
+      /objective.*section/,
+    ],
+    [
+      { sections: [{ name: 'Far' }], ...effect({ escort: { id: 'envoy', at: 'E1', section: 'Far' } }) },
+      /escort.*section/,
+    ],
     [effect({ spawn: dummy('E1', { team: 'enemy' }) }), /spawn\.team: .*Use "monsters"/],
     [
       { markers: { plate: 'E1' }, ...when({ stands: 'plat' }) },

@@ -107,6 +107,9 @@ const fixtureFields = {
     .describe('With chosen: only within this range of one of these'),
 };
 
+/** What a trigger brings comes as it fires. To wait for a section, the trigger is `in` it. */
+const AT_ONCE = { section: true } as const;
+
 const sharedEffects = {
   spawn: z.strictObject(spawnFields),
   objective: z.strictObject({ ...objectiveFields, ...fixtureFields }),
@@ -187,9 +190,11 @@ export function specialFields<Objective extends z.ZodRawShape, Escort extends z.
   const effect = z
     .strictObject({
       ...always,
-      spawn: z.strictObject({ ...spawnFields, ...own.spawn, at: spawnFields.at, count: spawnFields.count }),
-      objective: objective.extend(fixtureFields),
-      escort: escort.extend(fixtureFields),
+      spawn: z
+        .strictObject({ ...spawnFields, ...own.spawn, at: spawnFields.at, count: spawnFields.count })
+        .omit(AT_ONCE),
+      objective: objective.extend(fixtureFields).omit(AT_ONCE),
+      escort: escort.extend(fixtureFields).omit(AT_ONCE),
       change: changeSchema(own.stats).describe(always.change.description!),
       ...(own.conditions && { give: conditionSchema(own.conditions), take: conditionSchema(own.conditions) }),
       ...own.effects,
