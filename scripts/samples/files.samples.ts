@@ -20,6 +20,8 @@ const COPIED = {
   'silence.bestiary': 'src/games/silence/content/sheets',
   'silence.chart': 'src/games/silence/content/escort',
   'silence.results': 'src/games/silence/content/results',
+  'rules.scenario': 'tests/samples/stored/v2/rules.scenario',
+  'rules.bestiary': 'tests/samples/stored/v2/rules.bestiary',
 };
 
 const textOf = (name: string) => readFileSync(`${COPIED[name]}.yaml`, 'utf8');
@@ -51,6 +53,7 @@ test('files and saves', () => {
   for (const name of Object.keys(COPIED)) keep(`${name}.yaml`, textOf(name));
   for (const family of ['haven', 'saga', 'silence'])
     keepSave(family, midPrompt(parseScenario(dataOf(`${family}.scenario`))));
+  keepSave('rules', midPrompt(parseScenario(dataOf('rules.scenario'), [dataOf('rules.bestiary')])));
 });
 
 test('an imported box, with a class and its perks', () => {

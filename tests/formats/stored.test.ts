@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import jsonPatch from 'fast-json-patch';
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
 import { readTable } from '../../src/cli/host/table-file.ts';
 import { readDrawing } from '../../src/cli/play/drawing-file.ts';
 import { readLink } from '../../src/formats/link.ts';
 import { recognise } from '../../src/formats/recognise.ts';
+import { hexSpecialFields } from '../../src/games/haven/schema/special.ts';
 import { log, parseScenario, readSave, readText, redo, solve, startGame, undo, view } from '../../src/index.ts';
 import { readInvitation } from '../../src/together/protocol.ts';
 import { secretPrompt } from '../../src/together/secrets.ts';
@@ -92,6 +94,30 @@ test('a link that v1 made opens whole, and plays', () => {
   expect(outcomeOf(startGame(parseScenario(data, content)))).toBeDefined();
 });
 
+test("the newest samples have every key of a hex game's triggers, tests and effects", () => {
+  const { triggers } = samplesOf(readdirSync(STORED).sort().at(-1)).dataOf('rules.scenario.yaml');
+  const { properties: trigger } = z.toJSONSchema(hexSpecialFields.triggers, { io: 'input' }).items;
+  const lacking = ({ properties = {} }, given) =>
+    Object.keys(properties).filter((key) => !given.some((each) => each?.[key] !== undefined));
+  const effects = triggers.flatMap((each) => each.do);
+  // An objective's and an escort's keys are those of the scenario's lists.
+  const { objective, escort, ...verbs } = trigger.do.items.properties;
+  expect([
+    ...lacking({ properties: trigger }, triggers),
+    ...lacking(
+      trigger.when,
+      triggers.map((each) => each.when ?? each.while),
+    ),
+    ...lacking(trigger.do.items, effects),
+    ...Object.entries(verbs).flatMap(([verb, schema]) =>
+      lacking(
+        schema,
+        effects.map((each) => each[verb]),
+      ).map((key) => `${verb}.${key}`),
+    ),
+  ]).toEqual([]);
+});
+
 describe.each(readdirSync(STORED).filter((version) => version !== 'v1'))('what else %s stored', (version) => {
   const { textOf, dataOf } = samplesOf(version);
   const firedIn = (game) => log(game).filter(({ type }) => type === 'trigger');
@@ -104,6 +130,13 @@ describe.each(readdirSync(STORED).filter((version) => version !== 'v1'))('what e
       expect(view(startGame(game.scenario)).scene.figures[0]).toMatchObject({ id: 'ana', maxHealth: 9 });
       expect([game.state.outcome, firedIn(game).length > 1]).toEqual([expect.any(String), true]);
     }
+  });
+
+  test('every kind of special rule plays, from its files and from a save', () => {
+    const start = startGame(parseScenario(dataOf('rules.scenario.yaml'), [dataOf('rules.bestiary.yaml')]));
+    const saved = expectWhole(textOf('rules.save.json'));
+    expect(firedIn(saved).map(({ name }) => name)).toEqual(expect.arrayContaining(['Arrivals', 'Ground', 'Cards']));
+    expect([start, saved].map(outcomeOf)).toEqual([expect.any(String), expect.any(String)]);
   });
 
   test('a drawing gives its room, in a scenario and in a file of its own', async () => {
