@@ -93,6 +93,29 @@ describe('a scenario with no map', () => {
     expect(table.draw('floor AG34').say('done').asked).toContain('starting hex');
   });
 
+  describe('keeps what was drawn of a room beside its stand-in', () => {
+    const begun = (more?) => inFirstRoom(more).open('AL34').draw('floor AA30 AA31');
+
+    test('only if it is in use', () => {
+      expect(begun().say('stand-in').game.state.pen.drawing.terrain.AA30).toBeUndefined();
+    });
+
+    test('under a figure', () => {
+      const table = begun().do({ do: 'add', value: 'Dummy', cell: 'AA30' }).say('stand-in');
+      expect([table.monsters, table.game.state.pen.drawing.terrain.AA30]).toEqual([
+        expect.arrayContaining(['Dummy AA30']),
+        'floor',
+      ]);
+    });
+
+    test('with a marker that was put there', () => {
+      const table = begun({ markers: { altar: 'ask' } })
+        .draw('place altar AA30')
+        .say('stand-in');
+      expect(table.game.state.pen.drawing).toMatchObject({ places: { altar: 'AA30' }, terrain: { AA30: 'floor' } });
+    });
+  });
+
   test('finds a room by the same hex, in whatever order its floor was laid', () => {
     const roomsAfter = (hexes) => playing(UNDRAWN).draw(`floor ${hexes}`).say('done').game.state.pen.drawing.rooms;
     expect(roomsAfter('AG34 AG33')).toEqual(roomsAfter('AG33 AG34'));

@@ -1,6 +1,7 @@
 import { across, DOOR, distancesFrom, FAR, isOpen, neighbours } from '../../grid/board.ts';
 import { type Cell, NOWHERE } from '../../grid/grid.ts';
 import { refuse } from '../../input/error.ts';
+import { own } from '../../input/tidy.ts';
 import { capital } from '../../input/words.ts';
 import type { Choice } from '../../play/prompt.ts';
 import { boardOf, cellOf, cellsOfPlaces, isKnown, mapOf } from '../board.ts';
@@ -10,8 +11,8 @@ import { heroesToCome } from '../starts.ts';
 import type { Parts, ScenarioTable } from '../state.ts';
 import { drawingOf } from './drawn.ts';
 import { around, middleOf } from './plane.ts';
-import { ASK, type DrawingTask } from './schema.ts';
-import { freshFloor, groundUnder, hasThinWall, isFloor, partsOf, penOf, redraw } from './sheet.ts';
+import { ASK, type Drawing, type DrawingTask } from './schema.ts';
+import { freshFloor, groundUnder, hasThinWall, isFloor, partsOf, penOf, redraw, strandedBy } from './sheet.ts';
 import { withStandInFloor } from './stand-in.ts';
 
 // Drawing a room as it opens.
@@ -127,6 +128,13 @@ function finish<P extends Parts>(table: ScenarioTable<P>, { name, revealed, sect
   delete pen.stroke;
 }
 
+/** A stand-in takes the place of what was drawn of the room, unless a figure stands on that or a hex has been given since. */
+function underStandIn<P extends Parts>(table: ScenarioTable<P>, before: Drawing): Drawing {
+  const drawing = drawingOf(table);
+  const isPlaced = Object.entries(drawing.places ?? {}).some(([name, at]) => own(before.places, name) !== at);
+  return isPlaced || strandedBy(table, before) ? drawing : before;
+}
+
 export function drawRoom<P extends Parts>(table: ScenarioTable<P>, task: Task<'draw-room'>): void {
   const { scenario, state } = table;
   const room = scenario.rooms.find(({ name }) => name === task.room)!;
@@ -150,7 +158,7 @@ export function drawRoom<P extends Parts>(table: ScenarioTable<P>, task: Task<'d
   if (chosen === 'stand-in') {
     pen.before ??= drawingOf(table);
     pen.unkept = true;
-    redraw(table, withStandInFloor(table, pen.before, task, hasBoard && !isBegun));
+    redraw(table, withStandInFloor(table, underStandIn(table, pen.before), task, hasBoard && !isBegun));
     note(table, `Nobody drew ${room.name}, so a plain floor stands in for it. Moves there will not match the book.`);
   }
   if (chosen === 'none' && task.door) {

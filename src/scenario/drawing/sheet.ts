@@ -1,10 +1,12 @@
 import { type Board, distancesFrom, FAR, TERRAINS, type Terrain, WALL } from '../../grid/board.ts';
 import { NOWHERE } from '../../grid/grid.ts';
 import { oncePer } from '../../input/cache.ts';
+import type { Figure } from '../../play/state.ts';
 import { keepSeen } from '../board.ts';
 import { readMap, type ScenarioMap } from '../map.ts';
 import type { Scenario } from '../scenario.ts';
 import { type Parts, pending, type ScenarioTable } from '../state.ts';
+import { cellsOf } from '../teams.ts';
 import { drawingOf, undrawn, withDrawing } from './drawn.ts';
 import { around, middleOf, sideBetween } from './plane.ts';
 import type { Drawing, DrawingTask, Pen } from './schema.ts';
@@ -21,12 +23,18 @@ export function groundUnder<P extends Parts>(table: ScenarioTable<P>, drawing: D
 }
 
 /** A test of whether a hex would lose its floor, or its place on the map, to that drawing. A shape in hand can shrink both. */
-export function lostTo<P extends Parts>(table: ScenarioTable<P>, drawing: Drawing): (at: string) => boolean {
+function lostTo<P extends Parts>(table: ScenarioTable<P>, drawing: Drawing): (at: string) => boolean {
   const [was, now] = [drawingOf(table), drawing].map((each) => mapFor(withDrawing(table.scenario, each)).whole);
   const isOnMap = ({ grid }: Board, at: string): boolean => grid.cell(at) !== NOWHERE;
   const isGround = (board: Board, at: string): boolean =>
     isOnMap(board, at) && board.terrain[board.grid.cell(at)] !== WALL;
   return (at) => [isOnMap, isGround].some((has) => has(was!, at) && !has(now!, at));
+}
+
+/** A figure that would have no floor under that drawing. */
+export function strandedBy<P extends Parts>(table: ScenarioTable<P>, drawing: Drawing): Figure | undefined {
+  const isLost = lostTo(table, drawing);
+  return table.state.figures.find((figure) => cellsOf(figure).some(isLost));
 }
 
 export function isFloor(terrain: Terrain): boolean {

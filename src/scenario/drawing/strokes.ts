@@ -6,13 +6,22 @@ import { readWord } from '../../input/words.ts';
 import { boardOf, keepSeen } from '../board.ts';
 import { figureAt } from '../figures.ts';
 import type { Parts, ScenarioTable } from '../state.ts';
-import { cellsOf } from '../teams.ts';
 import { hexesNeeded } from './check.ts';
 import { drawingOf, withDrawing } from './drawn.ts';
 import { around, MIDDLE, middleOf, withinOutline } from './plane.ts';
 import type { Drawing, Stroke } from './schema.ts';
 import { tileHexes } from './shapes.ts';
-import { groundUnder, hasThinWall, isFloor, lostTo, painted, penOf, redraw, roomInHand, withSides } from './sheet.ts';
+import {
+  groundUnder,
+  hasThinWall,
+  isFloor,
+  painted,
+  penOf,
+  redraw,
+  roomInHand,
+  strandedBy,
+  withSides,
+} from './sheet.ts';
 
 // What each tool does to the drawing.
 
@@ -52,8 +61,7 @@ function middleInView<P extends Parts>(table: ScenarioTable<P>, under: Drawing):
 
 /** Play may have gone on since the shape in hand was last changed. */
 function reshape<P extends Parts>(table: ScenarioTable<P>, drawing: Drawing): void {
-  const isLost = lostTo(table, drawing);
-  const stranded = table.state.figures.find((figure) => cellsOf(figure).some(isLost));
+  const stranded = strandedBy(table, drawing);
   if (stranded) refuse([], `${stranded.name} is on ${stranded.at}, which would lose its floor. Move it first.`);
   redraw(table, drawing);
 }
