@@ -15,6 +15,10 @@ export const textsIn = (folder: string) =>
 
 export const sample = (name: string) => readFileSync(`tests/samples/${name}`, 'utf8').trim();
 
+/** A hex scenario that has every key of a trigger, and its bestiary. */
+export const withEveryRule = () =>
+  ['scenario', 'bestiary'].map((kind) => readText(sample(`stored/v2/rules.${kind}.yaml`), (data) => data));
+
 export const savesOfVersion1 = () =>
   ['saves-v1', 'stored/v1']
     .flatMap((folder) => textsIn(`tests/samples/${folder}`))

@@ -9,7 +9,7 @@ import { inFirstRoom } from '../../scenario/undrawn.ts';
 import { expectWhole, surely, type Target } from '../harness.ts';
 import type { Luck } from '../luck.ts';
 import { mutateData, mutateJson, mutateText, NAMES, oddValue } from '../mutate.ts';
-import { examplesOf, FAMILIES, playOn, savesOfVersion1, underWay, withRandomRules } from '../samples.ts';
+import { examplesOf, FAMILIES, playOn, savesOfVersion1, underWay, withEveryRule, withRandomRules } from '../samples.ts';
 
 // Denizen's own files, saves and inputs, for each family of games.
 
@@ -24,8 +24,8 @@ function ask(data) {
   denizen.why(position, { figure: figures.at(-1).id });
 }
 
-function play(data, content = []) {
-  const game = playOn(denizen.startGame(denizen.parseScenario(data, content)), 5);
+function play(data, content = [], steps = 5) {
+  const game = playOn(denizen.startGame(denizen.parseScenario(data, content)), steps);
   surely(() => expectWhole(game));
 }
 
@@ -109,10 +109,7 @@ function targetsOf(family: string, game): Target[] {
         const { triggers } = rulesFor(game).schema.shape;
         return { ...data, triggers: mutateData(luck, data.triggers, triggers) };
       },
-      run(data) {
-        const played = playOn(denizen.startGame(denizen.parseScenario(data)), 25);
-        surely(() => expectWhole(played));
-      },
+      run: (data) => play(data, [], 25),
     },
     ...contentKindsFor(game).map(({ kind, schema, builtIn }) => ({
       name: `${family} ${kind} files`,
@@ -160,6 +157,7 @@ function earlierSaveFor(luck: Luck, text: string) {
 
 export function gameTargets(): Target[] {
   const earlier = savesOfVersion1();
+  const [ruled, ruledTypes] = withEveryRule();
   const { kept } = inFirstRoom().draw('trap stun AH34', 'thin-wall AG34 AG35', 'coin AJ34', 'turn 30');
   return [
     ...Object.entries(FAMILIES).flatMap(([family, game]) => targetsOf(family, game)),
@@ -168,6 +166,15 @@ export function gameTargets(): Target[] {
       inputs: 4000,
       make: (luck) => earlierSaveFor(luck, luck.pick(earlier)),
       run: reopen,
+    },
+    {
+      name: 'triggers of every kind',
+      inputs: 2000,
+      make: (luck) => ({
+        ...ruled,
+        triggers: mutateData(luck, ruled.triggers, rulesFor(ruled.game).schema.shape.triggers),
+      }),
+      run: (data) => play(data, [ruledTypes], 40),
     },
     {
       name: 'drawings',

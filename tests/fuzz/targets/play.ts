@@ -4,7 +4,7 @@ import { UNDRAWN } from '../../scenario/cellars.ts';
 import type { Target } from '../harness.ts';
 import { luckOf } from '../luck.ts';
 import { playAtRandom, startAtRandom } from '../random-play.ts';
-import { examplesOf, FAMILIES, savesOfVersion1, withRandomRules } from '../samples.ts';
+import { examplesOf, FAMILIES, savesOfVersion1, withEveryRule, withRandomRules } from '../samples.ts';
 
 const TAPS = 80;
 
@@ -25,6 +25,7 @@ export function begin(data, seed: number, content = []) {
 }
 
 export function playTargets(): Target[] {
+  const [ruled, ruledTypes] = withEveryRule();
   const earlier = savesOfVersion1();
   const [campaign, [bestiary]] = [denizen.readCampaign(BUSY), denizen.importFiles([{ text: JSON.stringify(BUSY) }])];
   const joined = [[MAPS], []].map((maps) => denizen.joinScenario(campaign, campaign.scenarios[0], maps).data);
@@ -36,6 +37,7 @@ export function playTargets(): Target[] {
         gamesTarget(`games with ${family} triggers`, 300, 1, (_, seed) => begin(withRandomRules(game, seed), seed)),
       ];
     }),
+    gamesTarget('games with every rule', 200, 1, (_, seed) => begin(ruled, seed, [ruledTypes])),
     gamesTarget('games that are drawn', 200, 1, (_, seed) => begin(UNDRAWN, seed)),
     gamesTarget('games of an invented box', 200, 2, (at, seed) => begin(joined[at], seed, [bestiary.data])),
     gamesTarget('games from version 1', 200, earlier.length, (at) => denizen.readSave(earlier[at])),
