@@ -105,10 +105,6 @@ export function checkSetup<K extends GameTypes>(
   return { seed: setup.seed ?? 0, choices, entered: checkEntered(rules, setup.entered ?? []) };
 }
 
-export function firstState<K extends GameTypes>(rules: Rules<K>, scenario: K['scenario'], setup?: Setup): K['state'] {
-  return stateFor(rules, scenario, checkSetup(rules, scenario, setup));
-}
-
 /** The first state, from a setup that has been checked. */
 export function stateFor<K extends GameTypes>(
   rules: Rules<K>,

@@ -3,9 +3,9 @@ import { describe, expect } from 'vitest';
 import { readSave } from '../../src/formats/save.ts';
 import { readText } from '../../src/formats/text.ts';
 import { parseScenario, rulesFor } from '../../src/games/scenarios.ts';
-import { firstState } from '../../src/play/game.ts';
 import { autoAnswer } from '../../src/play/prompt.ts';
 import { Table } from '../../src/play/table.ts';
+import { firstState } from '../first-state.ts';
 import { inRepository, jsonLines, test } from './run.ts';
 
 const HALL = `game: dungeon-saga

@@ -7,10 +7,10 @@ import type { Bestiary, Monster } from '../../../src/games/haven/schema/bestiary
 import { warningsAbout } from '../../../src/games/haven/schema/gates.ts';
 import type { Scenario } from '../../../src/games/haven/schema/parse-scenario.ts';
 import { parseScenario, rulesFor, startGame } from '../../../src/games/scenarios.ts';
-import { firstState } from '../../../src/play/game.ts';
 import { autoAnswer, type Prompt } from '../../../src/play/prompt.ts';
 import type { Setup } from '../../../src/play/rules.ts';
 import { Table } from '../../../src/play/table.ts';
+import { firstState } from '../../first-state.ts';
 import { sharedPath } from '../../shared.ts';
 import { importOne, sample } from './helpers.ts';
 

@@ -12,7 +12,6 @@ import { InputError } from '../../../../src/input/error.ts';
 import {
   answer,
   command,
-  firstState,
   type Game,
   lastEvents,
   newGame,
@@ -24,6 +23,7 @@ import {
 import { autoAnswer } from '../../../../src/play/prompt.ts';
 import type { Command } from '../../../../src/play/rules.ts';
 import { Table } from '../../../../src/play/table.ts';
+import { firstState } from '../../../first-state.ts';
 import { frozen } from '../../../play/frozen.ts';
 
 const TYPES = [

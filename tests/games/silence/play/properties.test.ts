@@ -13,8 +13,9 @@ import { isOpen } from '../../../../src/grid/board.ts';
 import { cellName, FACINGS } from '../../../../src/grid/grid.ts';
 import { hasSight } from '../../../../src/grid/sight.ts';
 import { answer, autoAnswer, command, InputError, log, parseScenario, startGame, view } from '../../../../src/index.ts';
-import { firstState, lastEvents, tableOf } from '../../../../src/play/game.ts';
+import { lastEvents, tableOf } from '../../../../src/play/game.ts';
 import { Table } from '../../../../src/play/table.ts';
+import { firstState } from '../../../first-state.ts';
 
 const SIDE = 8;
 const name = (square) => cellName(square % SIDE, Math.floor(square / SIDE));

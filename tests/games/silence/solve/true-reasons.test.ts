@@ -4,9 +4,9 @@ import { rules } from '../../../../src/games/silence/play/rules.ts';
 import { solver } from '../../../../src/games/silence/solve/solver.ts';
 import { explanationOf } from '../../../../src/games/square-reasons.ts';
 import { FACINGS } from '../../../../src/grid/grid.ts';
-import { firstState } from '../../../../src/play/game.ts';
 import { autoAnswer } from '../../../../src/play/prompt.ts';
 import { Table } from '../../../../src/play/table.ts';
+import { firstState } from '../../../first-state.ts';
 import { hold, names, opening, SCALE, twoRooms } from '../../square-claims.ts';
 
 const { rooms, cells: CELLS } = twoRooms(8, 6, {
