@@ -1,5 +1,6 @@
-import { expect, test } from './helpers.ts';
-import { begin, TOLL_HOUSE } from './play.ts';
+import { pixelOfCell } from './board.ts';
+import { button, expect, test } from './helpers.ts';
+import { begin, linkTo, TOLL_HOUSE } from './play.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' }, viewport: { width: 1180, height: 820 } });
 
@@ -18,4 +19,26 @@ test('the board is stretched only while it glides, and is then drawn at its true
   await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await expect(sheet).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 0, 0)');
   expect(await scale()).toBeLessThan(before);
+});
+
+test('what is left of a map is centred when a rule removes a part, and the whole again after an undo', async ({
+  page,
+}) => {
+  const at = [...'ABCDEF'].map((column) => `${column}1`);
+  await begin(
+    page,
+    linkTo({
+      game: 'frosthaven',
+      board: { map: Array(8).fill('......') },
+      heroes: [{ id: 'ana', at: 'A3', health: 9 }],
+      monsters: [{ type: 'Toll Thug', at: 'E6' }],
+      triggers: [{ name: 'Collapse', when: { time: 'tapped' }, do: [{ terrain: { at, to: 'wall' } }] }],
+    }),
+  );
+  const middle = async (top: string) => ((await pixelOfCell(page, top)).y + (await pixelOfCell(page, 'B8')).y) / 2;
+  const before = await middle('A1');
+  await button(page, 'Collapse').tap();
+  await expect.poll(() => middle('A2')).toBeCloseTo(before, -1);
+  await button(page, 'Undo').tap();
+  await expect.poll(() => middle('A1')).toBeCloseTo(before, -1);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cornersOf } from '../../src/view/geometry.ts';
-import { following, sees, TAPPABLE } from '../../src/web/board/follow.ts';
+import { actionOf, following, sees, TAPPABLE } from '../../src/web/board/follow.ts';
 
 const large = cornersOf({ left: -40, top: -40, right: 1600, bottom: 1200 });
 const phone = [390, 300] as const;
@@ -41,4 +41,11 @@ test('a small board is shown whole, and keeps its scale when its frame grows a l
   const before = following(undefined, action, small, phone, 0);
   expect(small.every((corner) => sees(before, corner, phone, 0))).toBe(true);
   expect(following(before, action, small, [390, 315], 0)).toBe(before);
+});
+
+test('cells that have left the map are not looked at', () => {
+  const scene = { shape: 'hex', map: ['######..', '######..'], figures: [{ id: 'ana', at: 'G1' }] };
+  expect(actionOf(scene, { told: ['A1', 'G1'], offered: ['B2', 'H2'] })).toEqual(
+    actionOf(scene, { told: ['G1'], offered: ['H2'] }),
+  );
 });

@@ -1,13 +1,23 @@
 import type { Point } from '../../grid/grid.ts';
 import type { Scene } from '../../grid/scene.ts';
-import { apart, type Box, boxAround, centreOf, nameOf, PITCH, type Place, turned } from '../../view/geometry.ts';
-import { floorIn } from '../../view/terrain.ts';
+import {
+  apart,
+  type Box,
+  boxAround,
+  centreOf,
+  nameOf,
+  PITCH,
+  type Place,
+  placesOf,
+  turned,
+} from '../../view/geometry.ts';
+import { floorIn, terrainAt } from '../../view/terrain.ts';
 import { BUTTON, type Camera, fitted, panned, pixelOf, type Size, stripOf } from './camera.ts';
 
 /** Cells are 42 px across. */
 export const TAPPABLE = 0.7;
 /** A board that fits with cells of 38 px is shown whole. */
-const SMALLEST_WHOLE = 0.64;
+export const SMALLEST_WHOLE = 0.64;
 /** To show all of a long move or a far shot, which is there to be read, cells may be 30 px. */
 const SMALLEST_TOLD = 0.5;
 const MARGIN = PITCH * 0.65;
@@ -23,8 +33,16 @@ export interface Action {
 /** The cells of what has just happened, and those that may be tapped next. */
 export type Cues = Readonly<Record<'told' | 'offered', readonly string[]>>;
 
-/** Besides what is told, the camera takes in what is offered, the cells around, and then the other figures. */
-export function actionOf({ shape, figures, map }: Scene, { told, offered }: Cues): Action {
+/**
+ * Besides what is told, the camera takes in what is offered, the cells around, and then the other figures. A cell that is
+ * no longer on the map, such as the start of a move off a tile that has gone, has nothing to show.
+ */
+export function actionOf({ shape, figures, map }: Scene, cues: Cues): Action {
+  const onMap = (cells: readonly string[]): string[] =>
+    placesOf(cells)
+      .filter((place) => terrainAt(map, place) !== 'wall')
+      .map(nameOf);
+  const [told, offered] = [onMap(cues.told), onMap(cues.offered)];
   const pointsOf = (cells: readonly (string | Place)[]): Point[] => cells.map((cell) => centreOf(shape, cell));
   const standing = figures.map(({ at }) => at);
   const [lead] = pointsOf([told[0] ?? offered[0] ?? standing[0] ?? floorIn({ shape, map })[0] ?? 'A1']) as [Point];

@@ -2,7 +2,7 @@ import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import type { Point } from '../../grid/grid.ts';
 import { type Box, cornersOf } from '../../view/geometry.ts';
 import { type Camera, fitted, pixelOf, type Size, showing, tethered, zoomed } from './camera.ts';
-import { type Action, following, sees } from './follow.ts';
+import { type Action, following, SMALLEST_WHOLE, sees } from './follow.ts';
 import { type Framed, resized, transformOf, useGlide, wantsNoMotion } from './useGlide.ts';
 
 /** The sheet is drawn this much larger than the frame, so that a pan slides it and redraws nothing. */
@@ -113,7 +113,9 @@ export function useCamera(frame: Ref, sheet: Ref, framing: Framing): Rig {
       before &&
       action.told.slice(0, 1).every((point) => sees(before, point, size));
     const stays = !isNew && (isHeld || (shot.isOwn && shot.cue === cue));
-    shoot(stays ? before! : following(before, action, edge, size, turn, shot?.zoom), stays && shot.isOwn);
+    // A map that has gained or lost a part is centred again if it fits.
+    const from = isNew && whole.scale >= SMALLEST_WHOLE ? undefined : before;
+    shoot(stays ? before! : following(from, action, edge, size, turn, shot?.zoom), stays && shot.isOwn);
   }
   const own = shot && !isOverview && (action || !isNew) ? { ...shot.camera, turn } : undefined;
   const camera = own ? (action ? own : tethered(own, bounds)) : whole;

@@ -110,7 +110,7 @@ export function Tabletop({ play }: { readonly play: PlayContext }): ReactNode {
               marks,
               Boolean(taps) || game.prompt?.kind === 'turn' || game.prompt?.kind === 'tie',
             )}
-            fitKey={play.view.scene.map.join('').replaceAll('#', '').length}
+            fitKey={play.view.scene.map.join('').replace(/[^#]/g, '.')}
             onTurn={setTurn}
             onCell={(cell) => tapCell(play, cell)}
           >
