@@ -51,7 +51,9 @@ export const Drawing = memo(function Drawing({
   const thinWalls = useSteady(scene.thinWalls);
   const doors = useSteady(scene.doors);
   const taken = new Set([...figures, ...(ghost ? [ghost] : [])].map(({ at }) => at));
-  const stoodOn = useSteady(tokens.map(({ at }) => at).filter((cell) => figures.some(({ at }) => at === cell)));
+  const labelled = overlays.flatMap((overlay) => (overlay.kind === 'labels' ? overlay.labels : []));
+  const covered = new Set([...figures.map(({ at }) => at), ...labelled.map(({ cell }) => cell)]);
+  const shared = useSteady(tokens.map(({ at }) => at).filter((cell) => covered.has(cell)));
   const cast = useCast(scene);
   const layers = overlays.map((overlay, at) => ({ overlay, key: `${overlay.kind}${at}` }));
   return (
@@ -70,7 +72,7 @@ export const Drawing = memo(function Drawing({
           <Under key={key} overlay={overlay} />
         ))}
         <Walls thinWalls={thinWalls} doors={doors} />
-        <Tokens tokens={tokens} taken={stoodOn} />
+        <Tokens tokens={tokens} taken={shared} />
         {ghost && <Figure figure={ghost} cast={cast} ghost />}
         {figures.map((figure) => (
           <Figure key={figure.id} figure={figure} cast={cast} />

@@ -132,7 +132,7 @@ function merged(tokens: readonly Token[]): Token[] {
 }
 
 interface TokensProps extends Pick<Scene, 'tokens'> {
-  /** Those of their cells that figures stand on. */
+  /** Those of their cells that have a figure or a label in the middle. */
   readonly taken: readonly string[];
 }
 

@@ -64,7 +64,7 @@ function Plate({ text }: { text: string }): ReactNode {
 
 type HeatLabelProps = Omit<Surroundings, 'taken'> & { cell: string; text: string; heat: number };
 
-/** The heat covers the floor, so the cell's name and terrain are drawn again. A plate lifts the number off any token. */
+/** The heat covers the floor, so the cell's name and terrain are drawn again. A plate lifts the number off any trail. */
 function HeatLabel({ cell, text, heat, map, afar }: HeatLabelProps): ReactNode {
   const step = heatStep(heat);
   const ink = step > 3 ? '#fff' : '#2a231d';

@@ -92,3 +92,13 @@ test('a cell is described with all that is drawn on it', () => {
     'A1: Guard, elite monster, health 2 of 5, facing east, prone; floor; dark; wall to A2; locked wooden door to B1; focus.',
   );
 });
+
+test.each(['marker', 'coin', 'plate'])('a %s makes way for a label on its cell, as for a figure', (kind) => {
+  const tokens = [{ kind, at: 'A1', label: 'a' }];
+  const placed = (scene, overlays) =>
+    /transform="[^"]*" data-token/.exec(renderSvg({ ...room, tokens, ...scene }, overlays))[0];
+  const labelled = (cell, heat?) => placed({}, [{ kind: 'labels', labels: [{ cell, text: '2.5', heat }] }]);
+  const aside = placed({ figures: [guard] }, []);
+  expect([labelled('A1', 0.5), labelled('A1')]).toEqual([aside, aside]);
+  expect(labelled('B1', 0.5)).not.toBe(aside);
+});
