@@ -150,3 +150,28 @@ test('a rule is tapped, its hit is lowered, and figures are added and put back',
   await add('D1', 'Put back', 'Sentry');
   await expect(figure(page, 'sentry')).toHaveAttribute('data-at', 'D1');
 });
+
+test('Enter in a search picks what is meant, or the new name that was typed', async ({ page }) => {
+  const enter = async (text: string) => {
+    await page.getByRole('dialog').getByRole('searchbox').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await create(page, 'Frosthaven', 'Scenario');
+  await withTool(page, 'Hero', 'A1');
+  await withTool(page, 'Monster', 'D3');
+  await button(page, 'Add team').tap();
+  await button(page, /^Team: /).tap();
+  for (const unclear of [' ', 'the']) await enter(unclear);
+  await enter('Beasts');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Team: Beasts').tap();
+  await enter('her');
+  await expect(button(page, 'Team: the heroes, as an ally')).toBeVisible();
+
+  await begin(page, linkTo(YARD));
+  await button(page, 'Game menu').tap();
+  await button(page, 'Add a figure').tap();
+  await enter('zombie');
+  await tapCell(page, 'B2');
+  await expect(page.locator('[data-at="B2"]')).toContainText('Zombie');
+});

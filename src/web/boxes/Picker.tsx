@@ -4,6 +4,7 @@ import type { Box } from '../../formats/boxes/catalogue.ts';
 import { type Entry, FEWEST_LETTERS, findEntries, keyOf, openEntries } from '../../formats/boxes/entries.ts';
 import { capital } from '../../input/words.ts';
 import { Button } from '../ui/Button.tsx';
+import { Search } from '../ui/Search.tsx';
 import { pageOf, usePlayed } from './shelf.ts';
 
 const FIRST_FEW = 4;
@@ -32,22 +33,14 @@ export function Picker({ box, entries }: Props): ReactNode {
   return (
     <>
       <search>
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (found?.length === 1) location.assign(pageOf(box, found[0]!));
-          }}
-        >
-          <input
-            type="search"
-            className="box-search"
-            aria-label="Find a scenario"
-            placeholder="Number or name"
-            enterKeyHint="go"
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-          />
-        </form>
+        <Search
+          className="box-search"
+          aria-label="Find a scenario"
+          placeholder="Number or name"
+          value={search}
+          onChange={setSearch}
+          onEnter={() => found?.length === 1 && location.assign(pageOf(box, found[0]!))}
+        />
       </search>
       {found && <Rows box={box} entries={found} />}
       {found?.length === 0 && (

@@ -16,6 +16,7 @@ import { problemsOf } from '../library-core/usable.ts';
 import { act, useWholeLibrary } from '../storage/library.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problems } from '../ui/Problems.tsx';
+import { meantBy, Search } from '../ui/Search.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/toast.tsx';
@@ -84,15 +85,13 @@ function GiveSheet({ editing, onClose }: { readonly editing: Editing; onClose():
     onClose();
     toast(`${nameOf(data)} now acts as ${labelOf(name)}.`, { label: 'Undo', run: () => set(data[field]) });
   };
+  const enter = (): void => {
+    const meant = meantBy(search, monsters, (monster) => monster.name);
+    if (meant) give(meant);
+  };
   return (
     <Sheet title="Give to a monster" onClose={onClose}>
-      <input
-        type="search"
-        aria-label="Search monsters"
-        placeholder="Search"
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
+      <Search aria-label="Search monsters" value={search} onChange={setSearch} onEnter={enter} />
       <div className="make-menu">
         {monsters.map((monster) => (
           <Button key={nameOf(monster.data)} tone="quiet" onClick={() => give(monster)}>

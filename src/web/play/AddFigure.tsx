@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { capital, fold } from '../../input/words.ts';
 import type { PlayContext } from '../play-state/context.ts';
 import { Button } from '../ui/Button.tsx';
+import { meantBy, Search } from '../ui/Search.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { libraryTypes } from './library-types.ts';
@@ -46,6 +47,14 @@ export function AddFigure({
   const groups = Object.entries({ 'In this scenario': own, 'In your library': others })
     .map(([heading, types]) => [heading, types.filter((type) => fold(type).includes(fold(search)))] as const)
     .filter(([, types]) => types.length > 0);
+  const enter = (): void => {
+    const meant = meantBy(
+      search,
+      groups.flatMap(([, types]) => types),
+      String,
+    );
+    if (meant) add(meant);
+  };
   return (
     <Sheet title="Add a figure" onClose={() => play.setFocus({})}>
       <div className="add-ways">
@@ -76,14 +85,7 @@ export function AddFigure({
                   {capital(mark)}
                 </Button>
               ))}
-              <input
-                type="search"
-                className="grow"
-                aria-label="Search"
-                placeholder="Search"
-                value={search}
-                onChange={({ target }) => setSearch(target.value)}
-              />
+              <Search className="grow" aria-label="Search" value={search} onChange={setSearch} onEnter={enter} />
             </div>
             {groups.map(([heading, types]) => (
               <section key={heading} className="row" aria-label={heading}>

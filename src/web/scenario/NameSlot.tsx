@@ -9,6 +9,7 @@ import type { FieldProps } from '../form/field.ts';
 import { SchemaForm } from '../form/SchemaForm.tsx';
 import { formsIn, listOf, recordOf, shapeOf, withKey } from '../form/shape.ts';
 import { Button } from '../ui/Button.tsx';
+import { meantBy, Search } from '../ui/Search.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { toast } from '../ui/toast.tsx';
 import { type Choice, choicesFor, isOne, namerOf, wordName } from './choices.ts';
@@ -123,6 +124,19 @@ export function NameSlot(props: SlotProps & { readonly kind: Kind }): ReactNode 
   ]
     .map(([heading, some]) => [heading, some.filter((choice) => fold(choice.label).includes(fold(typed)))] as const)
     .filter(([, some]) => some.length > 0);
+  const found = shown.flatMap(([, some]) => some);
+  const wanted = typed.trim();
+  const isNew = isTyped && wanted !== '' && !choices.some((choice) => isSame(choice.value, wanted));
+  const fresh: Choice = { value: wanted, label: wanted };
+  const enter = (): void => {
+    const meant =
+      choices.find((choice) => isSame(choice.value, wanted)) ??
+      (isNew && found.length === 0 ? fresh : meantBy(wanted, found, (choice) => choice.label));
+    if (!meant) return;
+    choose(meant);
+    setTyped('');
+  };
+  const hint = isTyped ? 'Search, or type a new name' : 'Search';
   return (
     <>
       <button
@@ -154,13 +168,7 @@ export function NameSlot(props: SlotProps & { readonly kind: Kind }): ReactNode 
             )}
           </div>
           {(isTyped || choices.length > MOST_UNSEARCHED) && (
-            <input
-              type="search"
-              aria-label={isTyped ? 'Search, or type a new name' : 'Search'}
-              placeholder={isTyped ? 'Search, or type a new name' : 'Search'}
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
+            <Search aria-label={hint} placeholder={hint} value={typed} onChange={setTyped} onEnter={enter} />
           )}
           {choices.length === 0 && ASKS[kind][1] && <p className="muted">There is none yet. {ASKS[kind][1]}</p>}
           {shown.map(([heading, some]) => (
@@ -180,9 +188,7 @@ export function NameSlot(props: SlotProps & { readonly kind: Kind }): ReactNode 
               ))}
             </fieldset>
           ))}
-          {isTyped && typed.trim() !== '' && !choices.some((choice) => isSame(choice.value, typed.trim())) && (
-            <Button onClick={() => choose({ value: typed.trim(), label: typed })}>Use “{typed.trim()}”</Button>
-          )}
+          {isNew && <Button onClick={() => choose(fresh)}>Use “{wanted}”</Button>}
           {kind === 'who' && (
             <Narrowing {...props} who={narrowed ?? withKey({}, 'is', names.length > 0 ? value : undefined)} />
           )}
