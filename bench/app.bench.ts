@@ -167,8 +167,8 @@ async function timeExample(browser: Browser, home: string, scenario: string): Pr
   await timeGame(page, `Play, ${scenario}`);
 }
 
-/** A Frosthaven scenario for four, with its doors open. */
-function realGame(index: string): denizen.Game {
+/** A Frosthaven scenario, and the files of its monsters. */
+function realFiles(index: string): { data: unknown; content: unknown[] } {
   const text = readFileSync(`${REAL}/secretariat/fh.json`, 'utf8');
   const maps = JSON.parse(readFileSync(`${REAL}/fhtts/processedScenarios3.json`, 'utf8'));
   const campaign = denizen.readCampaign(JSON.parse(text));
@@ -177,7 +177,12 @@ function realGame(index: string): denizen.Game {
     campaign.scenarios.find((each) => !each.group && each.index === index)!,
     [maps],
   );
-  const content = denizen.importFiles([{ text }]).map((file) => file.data);
+  return { data, content: denizen.importFiles([{ text }]).map((file) => file.data) };
+}
+
+/** A Frosthaven scenario for four, with its doors open. */
+function realGame(index: string): denizen.Game {
+  const { data, content } = realFiles(index);
   let game = denizen.startGame(denizen.parseScenario(data, content), { seed: 1, choices: { party: 4 } });
   for (;;) {
     const [cell] =
@@ -190,12 +195,37 @@ function realGame(index: string): denizen.Game {
   }
 }
 
+function fileOf(name: string, text: string): { name: string; mimeType: string; buffer: Buffer } {
+  return { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
+}
+
 async function timeReal(browser: Browser, home: string, index: string): Promise<void> {
   const game = realGame(index);
   const { page } = await open(browser, home);
-  const file = { name: 'game.save.json', mimeType: 'text/plain', buffer: Buffer.from(denizen.writeSave(game)) };
-  await page.locator('input[type=file]').setInputFiles(file);
+  await page.locator('input[type=file]').setInputFiles(fileOf('game.save.json', denizen.writeSave(game)));
   await timeGame(page, `Play, Frosthaven ${index} with ${game.state.figures.length} figures`);
+}
+
+async function timeEditor(browser: Browser, home: string, index: string): Promise<void> {
+  const { data, content } = realFiles(index);
+  const { page } = await open(browser, `${home}#/make`);
+  await page.getByRole('link', { name: 'Import' }).click();
+  const files = [...content, data].map((each, at) => fileOf(`${at}.json`, JSON.stringify(each)));
+  await page.getByLabel('Pick or drop files').setInputFiles(files);
+  await page.getByText('· in your library').first().waitFor();
+  await page.goto(`${home}#/make`);
+  await page
+    .getByRole('link', { name: (data as { name: string }).name })
+    .first()
+    .click();
+  const figures = page.locator('[data-figure]');
+  await figures.first().waitFor();
+  const cells = await figures.evaluateAll((all) => all.map((one) => one.dataset.at!));
+  const name = `The editor, Frosthaven ${index}`;
+  await slow(page);
+  await timeTaps(page, `${name}: select a figure`, (turn) => tapCell(page, cells[turn % cells.length]!));
+  await timeTaps(page, `${name}: change the view`, (turn) => button(page, ['Rules', 'Details', 'Board'][turn % 3]!));
+  await page.close();
 }
 
 export const suite: Suite = async () => {
@@ -211,8 +241,9 @@ export const suite: Suite = async () => {
     await timeAsk(browser, home, 45, 40);
     for (const scenario of ['toll-house', 'the-bell-crypt', 'the-long-watch'])
       await timeExample(browser, home, scenario);
-    if (existsSync(REAL)) for (const index of ['3', '21']) await timeReal(browser, home, index);
-    else report(`Without ${REAL}, no real scenario is timed`, '');
+    if (!existsSync(REAL)) return report(`Without ${REAL}, no real scenario is timed`, '');
+    for (const index of ['3', '21']) await timeReal(browser, home, index);
+    await timeEditor(browser, home, '21');
   } finally {
     await browser.close();
     server.close();

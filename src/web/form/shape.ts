@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { cellSchema, rowsSchema } from '../../grid/map.ts';
-import { oncePer } from '../../input/cache.ts';
+import { cached, oncePer } from '../../input/cache.ts';
 import { isRecord, misfit } from '../../input/tidy.ts';
 
 export type Schema = z.core.$ZodType;
@@ -141,14 +141,24 @@ function misfitOf(form: Schema, value: unknown): number {
   return misfit((form as z.ZodType).safeParse(value).error?.issues ?? []);
 }
 
-/** An edit leaves most of a file's objects as they were. */
-const knownMisfit = oncePer((form: Schema) => oncePer((value: object) => misfitOf(form, value)));
+const MOST_PLAIN_VALUES = 2000;
+const misfitsOf = oncePer((form: Schema) => ({
+  ofObject: oncePer((value: object) => misfitOf(form, value)),
+  plain: new Map<unknown, number>(),
+}));
+
+/** An edit leaves most of a file's values as they were. */
+function knownMisfit(form: Schema, value: unknown): number {
+  const { ofObject, plain } = misfitsOf(form);
+  if (typeof value === 'object' && value) return ofObject(value);
+  return cached(plain, value, MOST_PLAIN_VALUES, () => misfitOf(form, value));
+}
 
 /** The form of a union that a value is in, or is nearest to while it is not yet valid. */
 export function formOf(forms: readonly Schema[], value: unknown): Schema {
   const misfits: number[] = [];
   for (const form of forms) {
-    misfits.push(typeof value === 'object' && value ? knownMisfit(form)(value) : misfitOf(form, value));
+    misfits.push(knownMisfit(form, value));
     if (misfits.at(-1) === 0) return form;
   }
   return forms[misfits.indexOf(Math.min(...misfits))]!;

@@ -137,6 +137,26 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
   const isNarrow = useStore(narrow);
   const hasBoard = view === 'board' || picking !== undefined;
   const workshop = { schema, draft, set, problems, aids, types: names.get('type') ?? [], pick };
+  const isSideCovered = !picking && (isNarrow ? hasBoard : thing !== undefined);
+  const side = (label: string, isChosen: boolean, contents: ReactNode): ReactNode => (
+    <section className="scenario-details stack" aria-label={label} data-other={!isChosen || undefined}>
+      <Pane workshop={workshop} isHidden={!isChosen || isSideCovered}>
+        {warnings.map(({ path, message }) => (
+          <Button
+            key={`${path} ${message}`}
+            className="doubt"
+            icon={Lightbulb}
+            onClick={() => (path[0] === 'locked' ? turnTo('rules') : show(path, 'details'))}
+          >
+            <span>
+              <b>{partAt(draft, path)}.</b> {onScreen(message)}
+            </span>
+          </Button>
+        ))}
+        {contents}
+      </Pane>
+    </section>
+  );
   return (
     <Screen
       full
@@ -161,7 +181,12 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
     >
       <div className="scenario" data-view={view} data-picking={picking && ''} data-selected={thing && ''}>
         <div className="scenario-bar">
-          <Segmented label="View" options={VIEWS} value={view} onChange={turnTo} />
+          <Segmented
+            label="View"
+            options={VIEWS}
+            value={!isNarrow && view === 'board' && !thing ? 'details' : view}
+            onChange={turnTo}
+          />
           {problems[0] ? (
             <Button className="danger" icon={TriangleAlert} onClick={() => show(problems[0]!.path, 'details')}>
               Not ready
@@ -204,59 +229,44 @@ export function ScenarioEditor({ entry }: { readonly entry: Entry }): ReactNode 
             />
           </WorkshopContext>
         )}
-        <Pane workshop={workshop} isHidden={!picking && (isNarrow ? hasBoard : thing !== undefined)}>
-          <section
-            className="scenario-details stack"
-            aria-label={view === 'rules' ? 'Rules' : 'Details'}
-            key={String(view === 'rules')}
-          >
-            {warnings.map(({ path, message }) => (
-              <Button
-                key={`${path} ${message}`}
-                className="doubt"
-                icon={Lightbulb}
-                onClick={() => (path[0] === 'locked' ? turnTo('rules') : show(path, 'details'))}
-              >
-                <span>
-                  <b>{partAt(draft, path)}.</b> {onScreen(message)}
-                </span>
-              </Button>
-            ))}
-            {view === 'rules' ? (
-              <>
-                <Rules
-                  words={(rules.hooks as { effects?: OwnWords }).effects}
-                  open={openRule}
-                  onOpen={(index) => {
-                    pick(undefined);
-                    setOpenRule(index);
-                  }}
-                />
-                <Endings />
-              </>
-            ) : (
-              <>
-                <BrokenContent items={unfinished} />
-                <SchemaForm
-                  {...aids}
-                  label="Scenario"
-                  {...{ starters, schema }}
-                  problems={problems.filter(({ path }) => !IN_SENTENCES.includes(String(path[0])))}
-                  value={draft}
-                  onChange={set}
-                  shown={(path, value) => (path.length === 0 ? ALWAYS_SHOWN : aids.shown?.(path, value))}
-                  hidden={(path, value) =>
-                    path.length === 0
-                      ? hidden
-                      : keyOf(path) === 'board' || keyOf(path) === 'sections'
-                        ? ['map']
-                        : aids.hidden?.(path, value)
-                  }
-                />
-              </>
-            )}
-          </section>
-        </Pane>
+        {side(
+          'Rules',
+          view === 'rules',
+          <>
+            <Rules
+              words={(rules.hooks as { effects?: OwnWords }).effects}
+              open={openRule}
+              onOpen={(index) => {
+                pick(undefined);
+                setOpenRule(index);
+              }}
+            />
+            <Endings />
+          </>,
+        )}
+        {side(
+          'Details',
+          view !== 'rules',
+          <>
+            <BrokenContent items={unfinished} />
+            <SchemaForm
+              {...aids}
+              label="Scenario"
+              {...{ starters, schema }}
+              problems={problems.filter(({ path }) => !IN_SENTENCES.includes(String(path[0])))}
+              value={draft}
+              onChange={set}
+              shown={(path, value) => (path.length === 0 ? ALWAYS_SHOWN : aids.shown?.(path, value))}
+              hidden={(path, value) =>
+                path.length === 0
+                  ? hidden
+                  : keyOf(path) === 'board' || keyOf(path) === 'sections'
+                    ? ['map']
+                    : aids.hidden?.(path, value)
+              }
+            />
+          </>,
+        )}
       </div>
     </Screen>
   );
