@@ -43,7 +43,6 @@ export const suite: Suite = async () => {
     await page.goto(`${home}#/box/fh`);
     await page.getByText('Download from another address').click();
     await page.getByLabel('Address').fill(home);
-    await page.keyboard.press('Enter');
     await page.getByRole('region', { name: 'Sources' }).getByText('127.0.0.1').waitFor();
     await timeStep(page, 'Frosthaven in the app: download from loopback, and import', /^Download, /, /^1 /);
     await timeStep(page, 'Frosthaven in the app: open scenario 1', /^1 /, /^Begin$/);

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { inventedEdition, inventedFile, inventedMap } from '../tests/box-server.ts';
+import { inventedEdition, inventedFile, inventedMap, startBoxServer } from '../tests/box-server.ts';
 import { tapCell } from './board.ts';
 import { CLASSES, downloadBox, serveBox } from './boxes.ts';
 import { button, download, expect, expectAccessible, file, heading, link, test } from './helpers.ts';
@@ -60,6 +60,29 @@ test('a box is downloaded only when asked for, spoils nothing, and leads from on
   await page.keyboard.press('Enter');
   await expect(button(page, 'Begin')).toBeVisible();
   await expect(heading(page, /Potter/)).toBeVisible();
+});
+
+test.describe('another address', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('holds as soon as it is typed, and the usual one never stands in for it', async ({ page, context }) => {
+    const strays: string[] = [];
+    await context.route(/^https:/, (route) => {
+      strays.push(route.request().url());
+      return route.abort();
+    });
+    const server = await startBoxServer(inventedFile);
+    page.on('close', server.close);
+    await page.goto('#/box/gh');
+    await page.getByText('Download from another address').click();
+    await page.getByLabel('Address').fill('ftp://mirror');
+    await button(page, /^Download, /).click();
+    await expect(page.getByRole('alert').first()).toContainText('not the address of a folder');
+    await page.getByLabel('Address').fill(server.base);
+    await button(page, 'Try again').click();
+    await expect(link(page, /^Scenario 1\b/).first()).toBeVisible();
+    expect(strays).toEqual([]);
+  });
 });
 
 test('each failure has its message and a retry, keeps what came whole, and leaves the library as it was', async ({

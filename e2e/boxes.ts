@@ -11,8 +11,6 @@ export async function serveBox(page: Page, fileAt = inventedFile) {
   await page.goto('#/box');
   await page.getByText('Download from another address').click();
   await page.getByLabel('Address').fill(server.base);
-  await button(page, 'Use it').click();
-  await expect(button(page, 'Use it')).toBeDisabled();
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(button(page, 'Open a file')).toBeVisible();
   return server;

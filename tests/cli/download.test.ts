@@ -39,7 +39,9 @@ test("a file of the user's own is not replaced without --force", async ({ cli })
 });
 
 test('with no box it lists them, and a slip is refused before anything is fetched', ({ cli }) => {
-  expect(cli.run(['download']).stdout).toContain('cs: Crimson Scales');
+  const { stdout } = cli.run(['download']);
+  expect(stdout).toContain('cs: Crimson Scales');
+  expect(stdout).toMatch(/ Sebaestschjin\/datahaven\/\w{40}\/data\/scenario\/Crimson%20Scales\/\n/);
   expect(cli.run(['download', 'jolt']).stderr).toContain('jotl');
   expect(cli.run(['download', 'fh']).stderr).toContain('--into fh');
 });

@@ -8,7 +8,7 @@ import {
   LARGEST_DOWNLOAD,
   type Progress,
 } from '../../formats/boxes/download.ts';
-import { allMapFiles, editionName, firstFiles, readBase, type Wanted } from '../../formats/boxes/files.ts';
+import { allMapFiles, editionName, firstFiles, foldersOf, readBase, type Wanted } from '../../formats/boxes/files.ts';
 import { campaignsOf, entriesOf } from '../../formats/boxes/read.ts';
 import { refuse } from '../../input/error.ts';
 import { count, fold, quote, suggest } from '../../input/words.ts';
@@ -32,6 +32,10 @@ function sourcesOf(box: Box): string[] {
   return providersOf(box).map(({ name, repository, licence }) => `  ${name} (${repository}): ${licence}`);
 }
 
+function linesOf(box: Box): string[] {
+  return [`${box.id}: ${box.title}`, ...sourcesOf(box), ...foldersOf(box).map((folder) => `    ${folder}/`)];
+}
+
 /** A file that is there stays. One that is not what its name says may be the user's own, so only --force replaces it. */
 function folderKeeper(folder: string, force = false): Keeper {
   return {
@@ -51,7 +55,7 @@ function folderKeeper(folder: string, force = false): Keeper {
 }
 
 export async function downloadBox(name: string | undefined, { into, base, force }: DownloadOptions): Promise<void> {
-  if (name === undefined) return print(BOXES.flatMap((box) => [`${box.id}: ${box.title}`, ...sourcesOf(box)]));
+  if (name === undefined) return print(BOXES.flatMap(linesOf));
   const box = boxNamed(name);
   if (!into) refuse([], `Say where its files go, such as --into ${box.id}.`);
   const how = { base: readBase(base ?? USUAL_BASE), keeper: folderKeeper(into, force), clock: globalThis };

@@ -48,6 +48,13 @@ function pathOf(provider: ProviderId, parts: readonly string[], commit: string =
   return [repository, commit, folder, ...parts.map((part) => encodeURIComponent(part))].join('/');
 }
 
+/** The folders that a mirror must have for a box. */
+export function foldersOf(box: Box): string[] {
+  const editions = [...box.bases, ...box.editions].map((id) => pathOf('secretariat', [], EDITIONS[id]?.commit));
+  const maps = box.maps.map(({ provider, folder }) => pathOf(provider, folder ? [folder] : []));
+  return [...new Set([...editions, ...maps])];
+}
+
 /** The files without which a box is not there: its editions, and a file that has all its maps. */
 export function firstFiles({ bases, editions, maps }: Box): Wanted[] {
   const own = [...bases, ...editions].map((id): Wanted => {

@@ -1,13 +1,12 @@
 import { FolderOpen, LoaderCircle } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Box, providersOf, USUAL_BASE } from '../../formats/boxes/catalogue.ts';
-import { readBase } from '../../formats/boxes/files.ts';
 import type { Problem } from '../../input/error.ts';
 import { useNote } from '../storage/notes.ts';
 import { Button } from '../ui/Button.tsx';
 import { attempt, Problems } from '../ui/Problems.tsx';
 import { PICKING, takeBoxFiles } from './pick.ts';
-import { BASE_NOTE } from './shelf.ts';
+import { BASE_NOTE, baseFrom } from './shelf.ts';
 import { storedNames } from './stored.ts';
 import { apart, type Errand, problemsIn, useErrand } from './work.ts';
 
@@ -53,7 +52,8 @@ export function Underway({ name, errand, doing }: { name: string; errand: Errand
 
 /** Whose data it is, and who will be asked for it. It stands beside each button that first goes to the network. */
 export function Sources({ box }: { readonly box: Box }): ReactNode {
-  const [base] = useNote(BASE_NOTE, USUAL_BASE);
+  const [typed] = useNote(BASE_NOTE, '');
+  const { value: base } = attempt(() => baseFrom(typed));
   return (
     <section className="stack box-sources" aria-label="Sources">
       <ul className="plain-list card">
@@ -67,46 +67,34 @@ export function Sources({ box }: { readonly box: Box }): ReactNode {
       </ul>
       <p className="muted">
         These are fans’ projects, and the game’s content is its publisher’s. The files come from{' '}
-        <b>{new URL(base).host}</b>, which sees your network address.
+        <b>{base ? new URL(base).host : 'the address that you give'}</b>, which sees your network address.
       </p>
     </section>
   );
 }
 
+/** What is in the field holds at once, so that no download goes to another address than the one on show. */
 export function BaseField(): ReactNode {
-  const [base, setBase] = useNote(BASE_NOTE, USUAL_BASE);
-  const [typed, setTyped] = useState(base);
-  const { value, problems } = attempt(() => readBase(typed.trim() || USUAL_BASE));
-  const [isTried, setTried] = useState(false);
+  const [typed, setTyped] = useNote(BASE_NOTE, '');
+  const [isTyping, setTyping] = useState(false);
+  const { problems } = attempt(() => baseFrom(typed));
   return (
     <details className="box-folded">
       <summary>Download from another address</summary>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          setTried(true);
-          if (!value) return;
-          setBase(value);
-          setTyped(value);
-        }}
-      >
+      <div className="stack">
         <p className="muted">For a mirror with the same paths. Leave it empty for the usual one.</p>
-        <div className="row">
-          <input
-            className="grow"
-            inputMode="url"
-            autoCapitalize="none"
-            aria-label="Address"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <Button type="submit" disabled={typed === base}>
-            Use it
-          </Button>
-        </div>
-        <Problems problems={isTried ? problems : undefined} />
-      </form>
+        <input
+          inputMode="url"
+          autoCapitalize="none"
+          aria-label="Address"
+          placeholder={USUAL_BASE}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onFocus={() => setTyping(true)}
+          onBlur={() => setTyping(false)}
+        />
+        <Problems problems={isTyping ? undefined : problems} />
+      </div>
     </details>
   );
 }

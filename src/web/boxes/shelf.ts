@@ -1,5 +1,6 @@
-import { BOXES, type Box } from '../../formats/boxes/catalogue.ts';
+import { BOXES, type Box, USUAL_BASE } from '../../formats/boxes/catalogue.ts';
 import { campaignKey, type Entry, keyOf, type Played } from '../../formats/boxes/entries.ts';
+import { readBase } from '../../formats/boxes/files.ts';
 import type { Joined } from '../../formats/import/campaign/index.ts';
 import { href } from '../shell/route.ts';
 import { useStore } from '../shell/store.ts';
@@ -19,7 +20,13 @@ export interface Owned {
   readonly readBy?: string;
 }
 
+/** The address to download from, as it was typed. */
 export const BASE_NOTE = 'boxes:base';
+
+/** One that is mistyped is refused, and the usual one does not take its place. */
+export function baseFrom(typed = ''): string {
+  return readBase(typed.trim() || USUAL_BASE);
+}
 export const PLAYED_NOTE = 'boxes:played';
 const OWNED = 'box:';
 

@@ -1,12 +1,11 @@
 import { proxy, wrap } from 'comlink';
 import { useSyncExternalStore } from 'react';
-import { USUAL_BASE } from '../../formats/boxes/catalogue.ts';
 import type { Progress } from '../../formats/boxes/download.ts';
 import { InputError, type Problem } from '../../input/error.ts';
 import { createStore } from '../shell/store.ts';
 import { notes } from '../storage/notes.ts';
 import type { Jobs, Runner, Trip } from './box.worker.ts';
-import { BASE_NOTE } from './shelf.ts';
+import { BASE_NOTE, baseFrom } from './shelf.ts';
 
 let started: { readonly run: Runner; readonly failed: Promise<never> } | undefined;
 
@@ -77,12 +76,12 @@ export async function runErrand<Result>(
   if (before && !before.problems) return undefined;
   let isFetching = false;
   const fetching: Fetching = async (job) => {
-    const base = (notes.get().get(BASE_NOTE) as string | undefined) ?? USUAL_BASE;
     let isOver = false;
     const show = (progress: Progress): void => {
       if (!isOver) setErrand(name, { progress });
     };
     isFetching = true;
+    const base = baseFrom(notes.get().get(BASE_NOTE) as string | undefined);
     show({ files: 0, done: 0, share: 0 });
     // Progress comes by another channel than the result, so some may come after it.
     const result = await job({ name, base }, proxy(show)).finally(() => {
