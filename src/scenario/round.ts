@@ -1,6 +1,7 @@
 import type { OrderEntry } from '../play/rules.ts';
 import type { Figure } from '../play/state.ts';
 import { drawsFirst } from './drawing/due.ts';
+import { remindOfDoor } from './drawing/rooms.ts';
 import { reviewGame } from './ending.ts';
 import { note } from './entry.ts';
 import { goneAs, leave, takesTurns } from './figures.ts';
@@ -38,6 +39,7 @@ export function round<P extends Parts>(table: ScenarioTable<P>): void {
   state.gone = state.gone.map((gone) => (gone.was && gone.was.round < state.round ? goneAs(gone, gone.how) : gone));
   state.moment = { time: 'round-start' };
   table.emit({ type: 'round', round: ++state.round });
+  remindOfDoor(table);
   table.next(...hooks.round(table), { do: 'end-round' });
 }
 

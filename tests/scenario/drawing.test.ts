@@ -45,6 +45,25 @@ describe('an outline', () => {
 });
 
 describe('a scenario with no map', () => {
+  test('refuses a door that no floor is beside, as it would not be seen', () => {
+    const table = playing(UNDRAWN).draw('outline AG33 AG36 AK36 AK33');
+    for (const tool of ['door', 'locked-door'])
+      expect(() => table.draw(`${tool} AM34`)).toThrow('No floor is beside AM34');
+    expect(table.draw('door AL34').scene.map.join('')).toContain('+');
+  });
+
+  test('takes a room that touches its door only by a door that was cleared', () => {
+    const table = inFirstRoom().open('AL34').draw('door AM34', 'outline AN33 AN35 AP35 AP33', 'floor AM34');
+    expect(table.say('done').asked).toMatch(/Chief|treasure/);
+  });
+
+  test('reminds the players of a door that they forgot, once no enemy is left', () => {
+    const reminders = (table) => table.story.filter((line) => line.includes('no door is drawn')).length;
+    const cleared = (table) => table.do({ do: 'kill', figure: table.game.state.figures.at(-1).id }).until(3);
+    const doorless = playing(UNDRAWN).draw('outline AG33 AG36 AK36 AK33').say('done', 'AG33', 'AG34', 'AI35').until(2);
+    expect([reminders(doorless), reminders(cleared(doorless)), reminders(cleared(inFirstRoom()))]).toEqual([0, 1, 0]);
+  });
+
   describe("gives a hero its hex, whatever was put there between the set-up's taps", () => {
     const started = (...commands) => {
       const table = playing(UNDRAWN).draw('outline AG33 AG36 AK36 AK33', 'door AL34').say('done', 'AG33');

@@ -9,6 +9,7 @@ import { note } from '../entry.ts';
 import type { Room } from '../schema.ts';
 import { heroesToCome } from '../starts.ts';
 import type { Parts, ScenarioTable } from '../state.ts';
+import { isFriendly } from '../teams.ts';
 import { drawingOf } from './drawn.ts';
 import { around, middleOf } from './plane.ts';
 import { ASK, type Drawing, type DrawingTask } from './schema.ts';
@@ -77,6 +78,16 @@ function roomsBehind<P extends Parts>(table: ScenarioTable<P>, door: string): Ro
   return tests.map((test) => undrawn.filter(test)).find((found) => found.length > 0) ?? [];
 }
 
+/** With no enemy left, a party whose room leads on by no door would wait there for ever. */
+export function remindOfDoor<P extends Parts>(table: ScenarioTable<P>): void {
+  const { scenario, state } = table;
+  if (!scenario.rooms.some(isUndrawn) || !state.figures.every(isFriendly) || boardOf(table).terrain.includes(DOOR))
+    return;
+  const isAhead = (name: string): boolean => scenario.rooms.some((room) => room.name === name && isUndrawn(room));
+  if (scenario.rooms.some((room) => isInView(table, room) && room.leadsTo?.some(isAhead)))
+    note(table, 'The scenario has another room, but no door is drawn. If the book has one, mend the map.');
+}
+
 export function wordRoom({ name, section, door }: Room): string {
   const number = section?.replace(/^section\s*/i, '');
   const notes = [door && `door ${door}`, number && !name.includes(number) && `section ${number}`].filter(Boolean);
@@ -108,7 +119,10 @@ export function whichRoom<P extends Parts>(table: ScenarioTable<P>, { door }: Ta
 export function faultOf<P extends Parts>(table: ScenarioTable<P>, { door }: Task<'draw-room'>): string | undefined {
   const floor = freshFloor(table);
   if (floor.length === 0) return 'The room has no floor yet. Draw its outline, or stamp a tile.';
-  if (door && !around(door).some((at) => floor.includes(at) && !hasThinWall(table.scenario, door, at)))
+  const [was, is] = [table.state.pen!.before!, drawingOf(table)].map((drawing) => groundUnder(table, drawing));
+  // A door that has been cleared to floor is new floor too.
+  const isNew = (at: string): boolean => isFloor(is!(at)) && !isFloor(was!(at));
+  if (door && !around(door).some((at) => isNew(at) && !hasThinWall(table.scenario, door, at)))
     return `The new floor does not touch the door at ${door}. Move it, or add floor there.`;
   return floor.length < heroesToCome(table).length
     ? 'The heroes do not fit on this floor. Draw the rest of it.'

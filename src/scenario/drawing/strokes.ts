@@ -1,4 +1,4 @@
-import { neighbours, TERRAINS, type Terrain, WALL } from '../../grid/board.ts';
+import { isOpen, neighbours, type Terrain, WALL } from '../../grid/board.ts';
 import { NOWHERE } from '../../grid/grid.ts';
 import { refuse } from '../../input/error.ts';
 import { defined } from '../../input/tidy.ts';
@@ -98,12 +98,20 @@ export function stamp<P extends Parts>(
   shape(table, defined({ under: held?.under ?? drawingOf(table), tile, turn, near: hexes[0] ?? held?.near }));
 }
 
-/** Refuses to take away a hex that the game needs. */
+function isFloorInView<P extends Parts>(table: ScenarioTable<P>, at: string): boolean {
+  const board = boardOf(table);
+  return board.grid.cell(at) !== NOWHERE && isOpen(board, board.grid.cell(at));
+}
+
+/** Refuses to take away a hex that the game needs, or to lay a door on its own. */
 function checkPaint<P extends Parts>(table: ScenarioTable<P>, at: string, terrain: Terrain): void {
   const { scenario, state } = table;
   const { open, unwalled, doors } = hexesNeeded(withDrawing(scenario, { ...drawingOf(table), locked: [] }));
   if (terrain !== 'door' && doors.includes(at))
     refuse([], `A special rule works the door at ${at}, so it must stay a door.`);
+  // A door that no floor in view leads to would not be seen.
+  if (terrain === 'door' && !around(at).some((next) => isFloorInView(table, next)))
+    refuse([], `No floor is beside ${at}. Put a door on a hex at the edge of a room.`);
   if (isFloor(terrain)) return;
   const standing = figureAt(table, at);
   if (standing && (terrain === 'wall' || standing.role !== 'objective'))
@@ -122,9 +130,7 @@ function shutOff<P extends Parts>(
 ): Drawing {
   const board = boardOf(table);
   const beside = (at: string): string[] =>
-    board.grid.cell(at) === NOWHERE || !isFloor(TERRAINS[board.terrain[board.grid.cell(at)]!]!)
-      ? []
-      : neighbours(board, board.grid.cell(at)).map((cell) => board.grid.name(cell));
+    isFloorInView(table, at) ? neighbours(board, board.grid.cell(at)).map((cell) => board.grid.name(cell)) : [];
   const before = table.state.pen?.before;
   const isOld = before ? (at: string): boolean => isFloor(groundUnder(table, before)(at)) : (): boolean => true;
   keepSeen(table, hexes.flatMap(beside).filter(isOld));
