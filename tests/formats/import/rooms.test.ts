@@ -4,6 +4,11 @@ import { BUSY, crawler, editionWith, moth } from './box.ts';
 import { join, play } from './box-table.ts';
 
 describe('rooms', () => {
+  test('come with the bonuses that their scenario withholds', () => {
+    const { data } = join(editionWith({ rewards: { gold: 25, ignoredBonus: ['inspiration', 'experience'] } }));
+    expect([data.withholds, join(editionWith({})).data.withholds]).toEqual([['experience'], undefined]);
+  });
+
   test("take the map's hexes, and Secretariat's allies, levels and loot", () => {
     const { data, state, report } = join(
       editionWith({ monsters: ['cinder-moth:+1'], allies: ['slag-crawler'], lootDeckConfig: { random_item: 1 } }),

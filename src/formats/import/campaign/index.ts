@@ -1,4 +1,4 @@
-import { LOOT } from '../../../games/haven/schema/classes.ts';
+import { LOOT, WITHHELD } from '../../../games/haven/schema/classes.ts';
 import { refuse } from '../../../input/error.ts';
 import { defined, isRecord } from '../../../input/tidy.ts';
 import { count, list, match, quote } from '../../../input/words.ts';
@@ -152,6 +152,7 @@ function fileOf(job: Job, listing: Listing, kinds: readonly Kind[]): [Data, Rule
     markers: { ...Object.fromEntries(job.markers), ...(base.markers as Data) },
     ...(!job.plan && { treasure: treasureOf(job) }),
     lootDeck: Object.fromEntries(loot),
+    withholds: WITHHELD.filter((bonus) => source.rewards?.ignoredBonus.includes(bonus)),
     monsters,
     ...fixtures,
     types: [...new Set([...job.cast.filter(({ role }) => role === 'monster').map(({ called }) => called)])],

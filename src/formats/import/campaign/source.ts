@@ -181,6 +181,7 @@ const scenarioSchema = z.object({
   resetRound: word.catch(undefined),
   errata: text.catch(undefined),
   lootDeckConfig: z.record(z.string(), z.coerce.number()).optional().catch(undefined),
+  rewards: z.object({ ignoredBonus: wordsSchema }).optional().catch(undefined),
   objectives: mendedList(objectiveSchema),
   rooms: mendedList(roomSchema),
   rules: mendedList(ruleSchema),

@@ -175,10 +175,12 @@ export function earningsShown(table: HavenTable, hero: string): Glyph[] {
 function wordTotal(table: HavenTable, hero: string): string {
   const { level, outcome, lootDeck } = table.state;
   const { experience, coins, cards } = earningsOf(table, hero);
-  const bonus = outcome === 'won' ? bonusExperience(level) : 0;
+  const { withholds = [] } = table.scenario;
+  const bonus = outcome === 'won' && !withholds.includes('experience') ? bonusExperience(level) : 0;
   const gained = `${experience + bonus} experience${bonus > 0 ? ` (${experience} + ${bonus} bonus)` : ''}`;
+  const gold = withholds.includes('gold') ? 0 : coins * GOLD[level]!;
   if (!table.scenario.settings.lootCards)
-    return `${gained}, ${coins * GOLD[level]!} gold${coins > 0 ? ` (${count(coins, 'coin')})` : ''}`;
+    return `${gained}, ${gold} gold${coins > 0 ? ` (${count(coins, 'coin')})` : ''}`;
   return `${gained}, ${(lootDeck ? wordLoot(cards) : coins > 0 && count(coins, 'loot card')) || 'no loot'}`;
 }
 

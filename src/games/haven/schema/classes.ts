@@ -86,4 +86,6 @@ const MATERIALS = ['lumber', 'metal', 'hide'] as const;
 export const HERBS = ['arrowvine', 'axenut', 'corpsecap', 'flamefruit', 'rockroot', 'snowthistle'] as const;
 export const LOOT = ['money', ...MATERIALS, ...HERBS, 'random-item'] as const;
 export type Loot = (typeof LOOT)[number];
+export const WITHHELD = ['experience', 'gold'] as const;
+
 export const lootDeckSchema = z.partialRecord(z.enum(LOOT), z.int().min(0).max(50));

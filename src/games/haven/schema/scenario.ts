@@ -6,7 +6,7 @@ import { amountSchema } from '../../../scenario/formula.ts';
 import { scenarioFields, timingFields, traitFields } from '../../../scenario/schema.ts';
 import { HAVEN_GAMES } from '../family.ts';
 import { levelSchema, MOST_STANDEES, rosterSchema, statFields } from './bestiary.ts';
-import { colourSchema, heroLevelSchema, lootDeckSchema, summonFields } from './classes.ts';
+import { colourSchema, heroLevelSchema, lootDeckSchema, summonFields, WITHHELD } from './classes.ts';
 import { hexBoardSchema } from './position.ts';
 import { settingsSchema } from './settings.ts';
 import { hexSpecialFields, kindField, monsterFields, trapFields } from './special.ts';
@@ -93,6 +93,11 @@ export const scenarioSchema = z.strictObject({
     .describe('Further types that may be added in play, or that are spelt as meant'),
   coins: cellsSchema.describe('A hex is listed once for each coin on it'),
   lootDeck: lootDeckSchema.optional().describe('How many loot cards of each kind'),
+  withholds: z
+    .array(z.enum(WITHHELD))
+    .max(WITHHELD.length)
+    .optional()
+    .describe('What it does not give at its end: the bonus experience, or gold for coins'),
   locked: cellsSchema.describe('Doors that only a rule or a correction opens'),
   ...hexSpecialFields,
   trapKinds: z.record(nameSchema, z.strictObject(trapFields)).optional().describe('Kinds of trap, by name'),

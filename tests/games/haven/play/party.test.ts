@@ -83,6 +83,13 @@ describe('experience and loot', () => {
     ]);
   });
 
+  test.each([
+    [['experience'], '2 experience, 3 gold (1 coin)'],
+    [['gold', 'experience'], '2 experience, 0 gold (1 coin)'],
+  ])('a scenario can withhold %j', (withholds, total) => {
+    expect(totals(looted(play({ ...sketch, more: { withholds } })).do('end', 'won'))![0]).toBe(total);
+  });
+
   test('a lost scenario gives the gold, and no bonus', () => {
     const game = looted(play(sketch)).do('experience', 'a', 5).do('end', 'lost');
     expect(totals(game)![0]).toBe('5 experience, 3 gold (1 coin)');
