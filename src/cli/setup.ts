@@ -62,8 +62,9 @@ export async function readScenario(
     } catch (error) {
       // The file checks as it stands, so the fault is in the option.
       if (!(error instanceof InputError)) throw error;
+      const remedy = options.with?.length ? '' : " For a box's classes, give its bestiary with --with.";
       throw new InputError(
-        error.problems.map(({ message }) => ({ path: [], message })),
+        error.problems.map(({ message }) => ({ path: [], message: message + remedy })),
         '--party',
       );
     }

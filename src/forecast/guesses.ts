@@ -1,6 +1,6 @@
 import { list } from '../input/words.ts';
 import type { Game } from '../play/game.ts';
-import type { ChoicePrompt, Field, Prompt } from '../play/prompt.ts';
+import { asksInitiatives, type ChoicePrompt, type Field, type Prompt } from '../play/prompt.ts';
 import type { Table } from '../play/table.ts';
 
 /** An answer that the players have not given yet, and that the forecast had to assume. */
@@ -68,11 +68,6 @@ export function guessEarly(name: string): Guessed {
 }
 
 export const GUESS_AFRESH: Guessed = { about: 'chance', lead: 'The draw or roll that is half entered is made anew' };
-
-/** Each field of the heroes' initiatives names its hero. */
-export function asksInitiatives(prompt: Prompt): boolean {
-  return prompt.kind === 'numbers' && prompt.fields.every(({ figure }) => figure !== undefined);
-}
 
 export function guessNumber(prompt: Prompt, { label, named }: Field, value: number, round: number): Guessed {
   const shown = value === named?.value ? named.label.toLowerCase() : value;

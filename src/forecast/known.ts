@@ -3,10 +3,9 @@ import { findFigure } from '../grid/figures.ts';
 import { refuse } from '../input/error.ts';
 import { quote } from '../input/words.ts';
 import type { Game } from '../play/game.ts';
-import { type Answer, checkAnswer, type NumbersPrompt, type Prompt } from '../play/prompt.ts';
+import { type Answer, asksInitiatives, checkAnswer, type NumbersPrompt, type Prompt } from '../play/prompt.ts';
 import { Table } from '../play/table.ts';
 import { isFriendly } from '../scenario/teams.ts';
-import { asksInitiatives } from './guesses.ts';
 
 /** What the players know and the game has not been told. */
 export interface Given {

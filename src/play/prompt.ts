@@ -107,3 +107,8 @@ export function checkAnswer(prompt: Prompt, answer: Answer): Answer {
       : `Give a whole number for each: ${prompt.fields.map(({ label, min, max }) => `${label} (${min} to ${max})`).join(', ')}.`;
   return refuse([], `${quote(typed)} does not answer this. ${remedy}`);
 }
+
+/** Each field of the heroes' initiatives names its hero. */
+export function asksInitiatives(prompt: Prompt): boolean {
+  return prompt.kind === 'numbers' && prompt.fields.every(({ figure }) => figure !== undefined);
+}

@@ -1,3 +1,4 @@
+import { list } from '../input/words.ts';
 import type { Setup } from '../play/rules.ts';
 import type { Outcome } from '../play/state.ts';
 import type { Count, Tally } from './tally.ts';
@@ -27,6 +28,8 @@ export interface Summary extends Readonly<Record<Outcome, number>> {
   readonly falls: readonly { readonly cell: string; readonly falls: number; readonly seed: number }[];
   /** Why games were lost, the commonest first, each with the seed of one such game. */
   readonly losses: readonly { readonly cause: string; readonly games: number; readonly seed: number }[];
+  /** If any: the questions for numbers that only the players could answer, the commonest first. They got their defaults. */
+  readonly guessed?: readonly string[];
   /** Games to replay. */
   readonly seeds: Partial<Record<Outcome | 'shortest' | 'longest', number>>;
 }
@@ -79,8 +82,20 @@ export function summarise(tally: Tally, choices: Summary['choices']): Summary {
     damage: mostFirst(tally.damage).map(([by, count]) => ({ by, perGame: rounded(count.total / games) })),
     falls: mostFirst(tally.falls).map(([cell, { total: falls, seed }]) => ({ cell, falls, seed })),
     losses: mostFirst(tally.losses).map(([cause, count]) => ({ cause, games: count.total, seed: count.seed })),
+    ...(tally.guessed.size > 0 && { guessed: mostFirst(tally.guessed).map(([question]) => question) }),
     seeds: { ...Object.fromEntries(firsts), shortest: shortest[1].seed, longest: longest[1].seed },
   };
+}
+
+const MOST_GUESSES_NAMED = 3;
+
+/** A warning, if the games were played on numbers that nobody gave. */
+export function wordGuessed(results: readonly Summary[]): string | undefined {
+  const questions = [...new Set(results.flatMap(({ guessed = [] }) => guessed))];
+  if (questions.length === 0) return undefined;
+  const named = questions.slice(0, MOST_GUESSES_NAMED).map((question) => `"${question}"`);
+  const more = questions.length > named.length ? [`${questions.length - named.length} more.`] : [];
+  return `These figures rest on made-up numbers, as nobody was there to answer ${list([...named, ...more], 'or')}`;
 }
 
 /** "level 2, party 3". */

@@ -1,5 +1,5 @@
 import { checkSetup, stateFor } from '../play/game.ts';
-import { autoAnswer } from '../play/prompt.ts';
+import { type Answerer, asksInitiatives, autoAnswer } from '../play/prompt.ts';
 import type { GameTypes, Rules, Setup } from '../play/rules.ts';
 import type { CommonEvent, Outcome } from '../play/state.ts';
 import { Table } from '../play/table.ts';
@@ -16,6 +16,8 @@ export interface Tally {
   readonly falls: Map<string, Count>;
   /** Games lost, by what lost them. */
   readonly losses: Map<string, Count>;
+  /** The questions for numbers, other than initiatives, that got their defaults. */
+  readonly guessed: Map<string, Count>;
 }
 
 export interface Count {
@@ -29,7 +31,15 @@ const NO_MONSTER = 'Terrain and conditions';
 const NO_HERO = 'no hero is left';
 
 export function newTally(): Tally {
-  return { games: 0, outcomes: new Map(), rounds: new Map(), damage: new Map(), falls: new Map(), losses: new Map() };
+  return {
+    games: 0,
+    outcomes: new Map(),
+    rounds: new Map(),
+    damage: new Map(),
+    falls: new Map(),
+    losses: new Map(),
+    guessed: new Map(),
+  };
 }
 
 function add<Key>(counts: Map<Key, Count>, key: Key, { total, seed }: Count): void {
@@ -39,7 +49,7 @@ function add<Key>(counts: Map<Key, Count>, key: Key, { total, seed }: Count): vo
 
 export function addTally(tally: Tally, other: Tally): void {
   tally.games += other.games;
-  for (const part of ['outcomes', 'rounds', 'damage', 'falls', 'losses'] as const) {
+  for (const part of ['outcomes', 'rounds', 'damage', 'falls', 'losses', 'guessed'] as const) {
     for (const [key, count] of other[part]) add<typeof key>(tally[part], key, count);
   }
 }
@@ -56,7 +66,11 @@ export function playGames(
   const setup = checkSetup(rules, scenario, { choices });
   for (let seed = first; seed < first + games; seed++) {
     const state = stateFor(rules, scenario, { ...setup, seed });
-    const table = new Table(rules, scenario, state, { answerer: autoAnswer, silent: true });
+    const answerer: Answerer = (prompt) => {
+      if (prompt.kind === 'numbers' && !asksInitiatives(prompt)) add(tally.guessed, prompt.text, { total: 1, seed });
+      return autoAnswer(prompt);
+    };
+    const table = new Table(rules, scenario, state, { answerer, silent: true });
     table.run();
     addEvents(tally, table, seed);
     tally.games++;

@@ -22,6 +22,17 @@ test.for(FAMILIES)('a simulation of %s does not depend on the number of workers'
   expect(run('3')).toBe(alone);
 });
 
+test('a simulation says when it had to make up the numbers of a monster', ({ cli }) => {
+  cli.write('duel.yaml', DUEL);
+  cli.write('stranger.yaml', DUEL.replace('Toll Thug', 'Marsh Wight'));
+  const run = (file, ...more) => cli.run(['simulate', file, '--games', '2', '--workers', '1', ...more]);
+  expect(run('duel.yaml').stderr).not.toContain('made-up');
+  const { stdout, stderr } = run('stranger.yaml', '--json');
+  expect(stderr).toMatch(/made-up numbers.*Marsh Wight[\s\S]*--with/);
+  expect(JSON.parse(stdout).results[0].guessed.join()).toContain('Marsh Wight');
+  expect(run('stranger.yaml', '--html', '-').stdout).toContain('made-up numbers');
+});
+
 test('--json has the games at the top level, the choices as the game spells them, and no timings', ({ cli }) => {
   cli.write('duel.yaml', DUEL);
   const args = [

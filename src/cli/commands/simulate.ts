@@ -8,7 +8,7 @@ import { count, readWord } from '../../input/words.ts';
 import { LARGEST_SEED } from '../../play/dice.ts';
 import { standInNote } from '../../scenario/drawing/drawn.ts';
 import type { Scenario as Checked } from '../../scenario/scenario.ts';
-import { CAVEAT, type Summary, summarise } from '../../simulate/summary.ts';
+import { CAVEAT, type Summary, summarise, wordGuessed } from '../../simulate/summary.ts';
 import { screenWidth } from '../draw/layout.ts';
 import { nameOf, readWhole, refuseFile } from '../files.ts';
 import { commaList, freshSeed, type SetupOptions } from '../options.ts';
@@ -51,6 +51,8 @@ export async function simulate(file: string, options: SimulateOptions): Promise<
   clearProgress();
 
   const results = tallies.map((tally, at) => summarise(tally, setups[at]!));
+  const guessed = wordGuessed(results);
+  if (guessed) tell([guessed, 'If a bestiary has those numbers, give it with --with.']);
   const played = results[0]!.games;
   if (played < games) {
     tell([

@@ -9,7 +9,7 @@ import { escapeControls } from '../../input/controls.ts';
 import { count } from '../../input/words.ts';
 import { asPlayed, standInNote } from '../../scenario/drawing/drawn.ts';
 import type { Scenario as Checked } from '../../scenario/scenario.ts';
-import { CAVEAT, type Summary, wordChoices } from '../../simulate/summary.ts';
+import { CAVEAT, type Summary, wordChoices, wordGuessed } from '../../simulate/summary.ts';
 import { renderSvg } from '../svg.tsx';
 import { Damage, Lengths, WinRates } from './Plots.tsx';
 import { sectionsOf } from './rows.ts';
@@ -85,6 +85,7 @@ function Figures({ results }: { results: readonly Summary[] }): ReactElement {
 export function renderReport(scenario: Scenario, seed: number, results: readonly Summary[]): string {
   const scene = wholeScene(asPlayed(scenario as Checked, {}));
   const standIns = standInNote(scenario as Checked);
+  const guessed = wordGuessed(results);
   // All setups are drawn to the same scales, so that their plots compare.
   const mostFalls = Math.max(...results.map(({ falls }) => falls[0]?.falls ?? 0));
   const tallest = Math.max(...results.flatMap(({ rounds }) => rounds.games.map(({ games }) => games)));
@@ -103,6 +104,7 @@ export function renderReport(scenario: Scenario, seed: number, results: readonly
           <h1>{scenario.name}</h1>
           <p>{`${gameTitle(gameOf(scenario))}. ${count(results[0]!.games, 'game')}${results.length > 1 ? ' of each setup' : ''}, with seeds from ${seed}.`}</p>
           <p className="caveat">{CAVEAT}</p>
+          {guessed && <p className="caveat">{guessed}</p>}
           <div className="cards">
             <section>
               <h2>Win rate, with its 95% interval</h2>
