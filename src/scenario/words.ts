@@ -82,6 +82,16 @@ export function wordPlaces(places: string | readonly string[], namer: Namer, joi
   return list(listed(places).map(namer.place), joiner);
 }
 
+const MOST_NAMED = 6;
+const FIRST_NAMED = 3;
+
+/** As `wordPlaces`, for places that may be all the cells of a tile. Of many, it names the first few. */
+export function wordArea(places: string | readonly string[], joiner: 'and' | 'or', namer?: Namer): string {
+  const all = listed(places).map((place) => namer?.place(place) ?? place);
+  const shown = all.length > MOST_NAMED ? [...all.slice(0, FIRST_NAMED), `${all.length - FIRST_NAMED} more`] : all;
+  return list(shown, joiner);
+}
+
 /** As any one of them, "a hero or Altar", or as all of them, "the heroes and Altar". */
 export function wordWho(who: Who, namer: Namer, as: 'one' | 'all'): string {
   const { is = 'everyone', except, exceptClass, rank, standees, has, lacks, team, in: places, test } = spellWho(who);
@@ -103,7 +113,7 @@ export function wordWho(who: Who, namer: Namer, as: 'one' | 'all'): string {
     has && `with ${list(listed(has))}`,
     lacks && `without ${list(listed(lacks), 'or')}`,
     team && `of the team ${team}`,
-    places && `in ${wordPlaces(places, namer, 'or')}`,
+    places && `in ${wordArea(places, 'or', namer)}`,
     test !== undefined && `with ${test}`,
     except && `but not ${names(except)}`,
     exceptClass && `unless of the class ${list(listed(exceptClass), 'or')}`,

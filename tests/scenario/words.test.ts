@@ -12,6 +12,12 @@ describe.each(GAMES)('in $game', (game) => {
     },
   );
 
+  test('a rule about many cells names the first few', () => {
+    const at = ['B1', 'B2', 'C1', 'C2', 'D1', 'D2', 'E1'];
+    const triggers = [{ when: { rounds: [3] }, do: [{ remove: { is: 'monsters', in: at } }] }];
+    expect(JSON.stringify(view(tableFor(game, { triggers }).game))).toContain('the monsters in B1, B2, C1 or 4 more.');
+  });
+
   test('a goal calls a monster what the board calls it', () => {
     const table = tableFor(game, { monsters: [dummy('I1', { id: 'captain' })], goal: { defeat: ['captain'] } });
     expect(view(table.game).goal).toContain(table.figure('captain').name);

@@ -101,13 +101,15 @@ function isWanted<P extends Parts>(table: ScenarioTable<P>, { trigger, cause }: 
     { id: 'apply', label: 'Apply it' },
     { id: 'skip', label: 'Skip it' },
   ];
-  const reasons = table.silent ? [] : [wordTrigger(rule, namerOf(table), table.rules.hooks.effects)];
+  const reasons = table.silent
+    ? []
+    : [wordTrigger({ ...rule, note: undefined }, namerOf(table), table.rules.hooks.effects)];
   // A small screen shows only the start of the reasons, so the question itself says what the rule does.
   const deed = table.silent
     ? ''
     : (rule.note ??
       `${capital(wordEffect(rule.do[0]!, namerOf(table), table.rules.hooks.effects))}${rule.do.length > 1 ? ', and more' : ''}.`);
-  const text = `${triggerName(rule, trigger)}: ${cause === PLAIN_CAUSES.inPlay ? '' : `${cause}. `}${deed}`;
+  const text = `${triggerName(rule, trigger)}: ${Object.values<string>(PLAIN_CAUSES).includes(cause) ? '' : `${cause}. `}${deed}`;
   return table.choose({ kind: 'decide', text, reasons, choices }) === 'apply';
 }
 

@@ -7,7 +7,7 @@ import type { Timing, Who } from '../schema.ts';
 import { listed } from '../schema.ts';
 import type { Parts } from '../state.ts';
 import type { Namer } from '../words.ts';
-import { wordPlaces, wordWho } from '../words.ts';
+import { wordArea, wordPlaces, wordWho } from '../words.ts';
 import type { Doors, Effect, Effects, StatValues, Trigger, When } from './schema.ts';
 import { CHOSEN, timeOf, verbOf } from './schema.ts';
 
@@ -175,7 +175,7 @@ function wordersFor(namer: Namer): { readonly [Verb in keyof Effects]: (given: E
     become: ({ who, type }) => `turn ${all(who)} into ${type}`,
     remove: (who) => `remove ${all(who)}`,
     terrain: ({ at, to }) =>
-      `make ${at === HERE ? 'that cell' : wordPlaces(at, namer, 'and')} ${TERRAIN_WORDS[to] ?? to}`,
+      `make ${at === HERE ? 'that cell' : wordArea(at, 'and', namer)} ${TERRAIN_WORDS[to] ?? to}`,
     restartRounds: () => 'count the rounds from 1 again',
     enable: (names) => `switch on ${list(listed(names))}`,
     disable: (names) => `switch off ${list(listed(names))}`,

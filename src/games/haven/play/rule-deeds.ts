@@ -11,6 +11,7 @@ import { teamNamed } from '../../../scenario/teams.ts';
 import { picked } from '../../../scenario/triggers/cause.ts';
 import { changeTerrain } from '../../../scenario/triggers/doors.ts';
 import { spellWho } from '../../../scenario/who.ts';
+import { wordArea } from '../../../scenario/words.ts';
 import type { OwnEffects } from '../schema/special.ts';
 import { inTurnOrder } from './command-others.ts';
 import { welcome } from './modifiers.ts';
@@ -20,13 +21,6 @@ import { isBare } from './tiles.ts';
 // The effects of special rules that make figures change sides or give way, or that lay tiles where the players choose.
 
 type Rule<Verb extends keyof OwnEffects> = EffectRule<Haven, OwnEffects[Verb]>;
-
-const MOST_NAMED = 6;
-
-function wordPlaces(places: string | string[]): string {
-  const all = listed(places);
-  return all.length > MOST_NAMED ? `${all.length} hexes around ${all[all.length >> 1]}` : list(all, 'or');
-}
 
 export const join: Rule<'join'> = {
   run(table, { who, team }, cause) {
@@ -78,7 +72,7 @@ export const displace: Rule<'displace'> = {
     }
   },
   word: ({ who, at, in: places }, name) =>
-    `put ${name(who)} on ${at ?? 'the nearest empty hex'}${places ? ` of ${wordPlaces(places)}` : ''}`,
+    `put ${name(who)} on ${at ?? 'the nearest empty hex'}${places ? ` of ${wordArea(places, 'or')}` : ''}`,
 };
 
 export const lay: Rule<'lay'> = {
@@ -102,5 +96,5 @@ export const lay: Rule<'lay'> = {
     changeTerrain(table, chosen, tile);
   },
   word: ({ tile, count = 1, in: places }) =>
-    `make ${counted(count, 'hex', 'hexes')} of your choice${places ? ` in ${wordPlaces(places)}` : ''} ${TERRAIN_WORDS[tile] ?? tile}`,
+    `make ${counted(count, 'hex', 'hexes')} of your choice${places ? ` in ${wordArea(places, 'or')}` : ''} ${TERRAIN_WORDS[tile] ?? tile}`,
 };
