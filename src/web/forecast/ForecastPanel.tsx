@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type CellForecast, isSampled, MOST_MOVE } from '../../forecast/forecast.ts';
 import { count } from '../../input/words.ts';
 import { allows } from '../../play/offers.ts';
+import { aimAfter } from '../play-state/aim.ts';
 import type { PlayContext } from '../play-state/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Problems } from '../ui/Problems.tsx';
@@ -74,7 +75,7 @@ function Buttons({ play, outlook: { hero, cell, report, refine }, found }: Props
         icon={Footprints}
         disabled={!found || cell === at || !allows(play.table, move, 'cell', cell)}
         // A figure with a facing stays in hand, to be turned.
-        onClick={() => play.run(move, facing && { selected: hero })}
+        onClick={() => play.run(move, facing ? { selected: hero } : (next) => aimAfter(next, hero))}
       >
         Move here
       </Button>

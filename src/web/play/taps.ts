@@ -1,11 +1,11 @@
 import { placeOf } from '../../grid/grid.ts';
 import type { Overlay, SceneFigure } from '../../grid/scene.ts';
-import { type Game, lastEvents, tableOf } from '../../play/game.ts';
-import { likely, type MissingPart, offered, offers } from '../../play/offers.ts';
+import { type MissingPart, offered, offers } from '../../play/offers.ts';
 import type { Choice } from '../../play/prompt.ts';
 import { eventsOf, storyOf } from '../../play/story.ts';
 import { type Inquiry, inquire } from '../../play/why.ts';
 import { cellsOf, figureOn, isOfParty } from '../../view/teams.ts';
+import { aimAfter } from '../play-state/aim.ts';
 import type { Focus, PlayContext } from '../play-state/context.ts';
 import { shieldTap } from '../ui/double-tap.ts';
 import { attempt } from '../ui/Problems.tsx';
@@ -59,14 +59,6 @@ function tapChoice(play: PlayContext, choices: readonly Choice[]): void {
   const next = choices[(choices.indexOf(pickedChoice(play)!) + 1) % choices.length]!;
   if (choices.length === 1) play.answer(next.id);
   else play.setFocus({ picked: next.id });
-}
-
-/** After a plain move, the one enemy that is now the likely target is in hand, so that the next tap can be the number. */
-function aimAfter(next: Game, mover: string): Focus {
-  const isPlain = lastEvents(next).every(({ type }) => type === 'move');
-  const isOwnTurn = next.prompt?.kind === 'turn' && next.prompt.figure === mover;
-  const targets = isPlain && isOwnTurn ? likely(tableOf(next), { do: 'attack', figure: mover }, 'target') : undefined;
-  return targets?.length === 1 ? { selected: targets[0], aimed: true } : {};
 }
 
 /** An illegal move is tried too, so that the rules say why not. */
