@@ -1,6 +1,6 @@
 import { pixelOfCell } from './board.ts';
 import { button, expect, test } from './helpers.ts';
-import { begin, linkTo, TOLL_HOUSE } from './play.ts';
+import { begin, figure, linkTo, TOLL_HOUSE, tapUntil, thisTurn } from './play.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' }, viewport: { width: 1180, height: 820 } });
 
@@ -41,4 +41,29 @@ test('what is left of a map is centred when a rule removes a part, and the whole
   await expect.poll(() => middle('A2')).toBeCloseTo(before, -1);
   await button(page, 'Undo').tap();
   await expect.poll(() => middle('A1')).toBeCloseTo(before, -1);
+});
+
+test('the view goes to a tie, however far it is from the monster that has just played', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const corridor = '.'.repeat(24);
+  const plain = { name: 'Newt', normal: [{ health: 3, move: 1, attack: 1 }] };
+  const cards = [{ initiative: 1, abilities: [{ move: 0 }, { attack: 0 }] }];
+  await begin(
+    page,
+    linkTo(
+      {
+        game: 'frosthaven',
+        board: { map: [corridor, `${'#'.repeat(20)}....`, `${'#'.repeat(20)}....`] },
+        heroes: [{ id: 'ana', at: 'V2', health: 9 }],
+        monsters: [
+          { type: 'Newt', at: 'A1', number: 1 },
+          { type: 'Newt', at: 'X2', number: 2, id: 'far' },
+        ],
+      },
+      [{ game: 'frosthaven', kind: 'bestiary', name: 'Newts', monsters: [{ ...plain, cards }] }],
+    ),
+  );
+  await tapUntil(page, 'tie');
+  await expect(thisTurn(page)).toContainText('Newt 1');
+  await expect(figure(page, 'far')).toBeInViewport();
 });

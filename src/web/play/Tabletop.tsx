@@ -88,6 +88,7 @@ export function Tabletop({ play }: { readonly play: PlayContext }): ReactNode {
       focus.selected ??
       opened?.figure ??
       play.actor?.id ??
+      (game.prompt?.kind === 'tie' ? game.prompt.figure : undefined) ??
       newcomerIn(story) ??
       story.figure ??
       game.prompt?.figure,
