@@ -30,6 +30,7 @@ export function Cards({ play, isRoomy }: { readonly play: PlayContext; readonly 
           <Button
             tone="quiet"
             className="roster-toggle"
+            quick
             icon={isOpen ? ChevronUp : ListOrdered}
             aria-expanded={isOpen}
             onClick={() => setOpen(!isOpen)}
