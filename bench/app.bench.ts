@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { executablePath } from '../config/chromium.ts';
+import { executablePath as fullPath, headlessPath } from '../config/chromium.ts';
 import { pause, tapCell } from '../e2e/board.ts';
 import * as denizen from '../src/index.ts';
 import { report, type Suite } from './suite.ts';
@@ -229,6 +229,7 @@ async function timeEditor(browser: Browser, home: string, index: string): Promis
 }
 
 export const suite: Suite = async () => {
+  const executablePath = fullPath ?? headlessPath;
   if (!executablePath) return report('Chromium was not found, so the app is not timed', '');
   report(`Times are with the CPU slowed ${SLOWDOWN} times`, '');
   const server = createServer(sirv('dist/app'));
