@@ -1,20 +1,12 @@
-/**
- * Works a value out once for each object, such as a scenario, and keeps it for as long as the object lasts. The latest is
- * kept at hand, as the rules ask about one object many times in a row.
- */
+/** Works a value out once for each object, such as a scenario, and keeps it for as long as the object lasts. */
 export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
-  let lastKey: Key | undefined;
-  let lastValue: Value | undefined;
   return (key) => {
-    if (key === lastKey) return lastValue as Value;
     let value = made.get(key);
     if (value === undefined) {
       value = make(key);
       made.set(key, value);
     }
-    lastKey = key;
-    lastValue = value;
     return value;
   };
 }

@@ -13,7 +13,7 @@ import {
 import { doorIn, isShut } from '../grid/doors.ts';
 import type { Cell } from '../grid/grid.ts';
 import { type Door, readCell } from '../grid/map.ts';
-import { cached, oncePer } from '../input/cache.ts';
+import { cached } from '../input/cache.ts';
 import { layTiles, placeCells, readMap, type ScenarioMap } from './map.ts';
 import type { Scenario } from './scenario.ts';
 import type { Parts, ScenarioState, ScenarioTable } from './state.ts';
@@ -36,12 +36,14 @@ interface PlayedMap extends ScenarioMap {
 
 const MOST_BOARDS = 64;
 const MOST_PLACES = 1000;
-const keptFor = oncePer((_: Scenario): { map: PlayedMap | undefined } => ({ map: undefined }));
+const maps = new WeakMap<Scenario, PlayedMap>();
 
-export function mapOf<P extends Parts>({ scenario, rules }: ScenarioTable<P>): PlayedMap {
-  const kept = keptFor(scenario);
-  kept.map ??= { ...readMap(scenario, rules.hooks), places: new Map(), boards: new Map(), latest: undefined };
-  return kept.map;
+export function mapOf<P extends Parts>({ scenario, rules: { hooks } }: ScenarioTable<P>): PlayedMap {
+  const known = maps.get(scenario);
+  if (known) return known;
+  const map = { ...readMap(scenario, hooks), places: new Map(), boards: new Map(), latest: undefined };
+  maps.set(scenario, map);
+  return map;
 }
 
 /** The cells of these rooms and cells. */
