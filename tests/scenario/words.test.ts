@@ -18,6 +18,14 @@ describe.each(GAMES)('in $game', (game) => {
     expect(JSON.stringify(view(tableFor(game, { triggers }).game))).toContain('the monsters in B1, B2, C1 or 4 more.');
   });
 
+  test.each([
+    [{ test: 'C == 1' }, 'the party has 1 hero:'],
+    [{ stands: 'B1', together: true }, 'a hero is on B1:'],
+  ])('a rule for %j speaks of one as one', (when, words) => {
+    const triggers = [{ when, do: [{ say: 'Click.' }] }];
+    expect(JSON.stringify(view(tableFor(game, { triggers }).game))).toContain(words);
+  });
+
   test('a goal calls a monster what the board calls it', () => {
     const table = tableFor(game, { monsters: [dummy('I1', { id: 'captain' })], goal: { defeat: ['captain'] } });
     expect(view(table.game).goal).toContain(table.figure('captain').name);

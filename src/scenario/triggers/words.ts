@@ -60,7 +60,7 @@ const HOW_MANY: Readonly<Record<string, string>> = { '<': 'fewer than ', '>': 'm
 
 function wordTest(test: NonNullable<When['test']>): string {
   const [, sign, size] = /^C ?(<|>|==) ?(\d)$/.exec(String(test)) ?? [];
-  return sign ? `the party has ${HOW_MANY[sign]}${size} heroes` : `${test} holds`;
+  return sign ? `the party has ${HOW_MANY[sign]}${count(Number(size), 'hero', 'heroes')}` : `${test} holds`;
 }
 
 function wordLooted(looted: NonNullable<When['looted']>, namer: Namer): string {
@@ -79,7 +79,7 @@ function wordTests(when: When, namer: Namer, subject?: string): string[] {
     falls && `${first('falls', falls)} ${namer.isThing(falls) ? 'is destroyed' : 'falls'}`,
     drops && `${first('drops', drops.who)} is down to ${drops.to} health`,
     stands &&
-      (together
+      (together && listed(stands).length > 1
         ? `${wordPlaces(stands, namer, 'and')} are stood on together`
         : `${first('stands', by)} is on ${wordPlaces(stands, namer, 'or')}`),
     room && `${room} is revealed`,
