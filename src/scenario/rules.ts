@@ -12,7 +12,7 @@ import type { Hooks } from './hooks.ts';
 import { unmark } from './markers.ts';
 import { reveal, uncover } from './rooms.ts';
 import { begin, endRound, endTurn, leaveByExit, round, setUp } from './round.ts';
-import { bringSpawns, spawnForRound } from './spawns.ts';
+import { arrive, bringSpawns, spawnForRound } from './spawns.ts';
 import type { FirstState, Parts, ScenarioTable, ScenarioTask, TypesOf } from './state.ts';
 import { specialState } from './state.ts';
 import { ruleCommands } from './triggers/commands.ts';
@@ -92,7 +92,7 @@ export function scenarioRules<P extends Parts>({ overrides = {}, ...own }: OwnRu
       // Triggers wait for this task, which may have nothing to tell.
       if (table.scenario.triggers.length > 0 && table.state.round > 0) reviewGame(table);
     },
-    arrive: (table, { newcomer }) => hooks.arrive(table, newcomer),
+    arrive,
     'end-turn': endTurn,
     escape: leaveByExit,
     'end-round': endRound,

@@ -14,6 +14,15 @@ export function arrivals<P extends Parts>(newcomers: readonly P['newcomer'][]): 
   return newcomers.map((newcomer) => ({ do: 'arrive', newcomer }));
 }
 
+/** Of those that a rule brings under one id, the first to come has it. The others answer to it, as to a tag. */
+export function arrive<P extends Parts>(table: ScenarioTable<P>, { newcomer }: { newcomer: P['newcomer'] }): void {
+  const { id, arrival, tags = [] } = newcomer;
+  const { figures, gone } = table.state;
+  const isBrought = id !== undefined && (arrival === 'spawned' || arrival === 'summoned');
+  const isUsed = isBrought && [...figures, ...gone].some((figure) => figure.id === id);
+  table.rules.hooks.arrive(table, isUsed ? { ...newcomer, id: undefined, tags: [id, ...tags] } : newcomer);
+}
+
 export function setOut<P extends Parts>(
   table: ScenarioTable<P>,
   newcomers: readonly P['newcomer'][],
@@ -80,18 +89,15 @@ export function spawnCells<P extends Parts>(table: ScenarioTable<P>): string[] {
 
 export const MOST_AT_ONCE = 20;
 
-/** The monsters that a trigger's `spawn` brings now. Only the first has its id. */
+/** The monsters that a trigger's `spawn` brings now. */
 export function spawnedBy<P extends Parts>(
   table: ScenarioTable<P>,
   effect: Effects['spawn'],
   values?: Given,
 ): P['newcomer'][] {
-  const { count: given = 1, summoned, id, each: _each, in: _in, ...placement } = effect;
+  const { count: given = 1, summoned, each: _each, in: _in, ...placement } = effect;
   const count = given === CHOSEN ? 1 : given;
-  const isUsed = [...table.state.figures, ...table.state.gone].some((figure) => figure.id === id);
-  return Array.from({ length: Math.min(MOST_AT_ONCE, amountIn(table, count, values)) }, (_, copy) => {
-    // The others answer to that id, as to a tag.
-    const called = id === undefined ? {} : copy === 0 && !isUsed ? { id } : { tags: [id, ...(placement.tags ?? [])] };
-    return newcomersOf(table, { ...placement, ...called }, summoned ? 'summoned' : 'spawned');
-  }).flat();
+  return Array.from({ length: Math.min(MOST_AT_ONCE, amountIn(table, count, values)) }, () =>
+    newcomersOf(table, placement, summoned ? 'summoned' : 'spawned'),
+  ).flat();
 }

@@ -12,6 +12,17 @@ describe.each(GAMES)('in $game', (game) => {
   const play = (scenario) => tableFor(game, { goal: { survive: 6 }, ...scenario });
   const door = game.openDoor.cell;
   const firings = (table) => table.events('trigger').map(({ cause }) => cause);
+
+  test.each([
+    { count: 2, at: 'D1' },
+    { each: 'heroes', at: 'D1' },
+  ])('a spawn with %j gives its id to one alone', (how) => {
+    const triggers = [{ when: { time: 'tapped' }, do: [{ spawn: { ...dummy('D1'), id: 'elder', ...how } }] }];
+    const table = play({ heroes: TWO, triggers }).turn('ana').do('fire', undefined, { value: '1' });
+    table.until(() => table.monsters().length === 2);
+    const [first, second] = table.monsters();
+    expect([first.id, second.id === 'elder', second.tags]).toEqual(['elder', false, ['elder']]);
+  });
   /** Fires those effects at once, by hand. */
   const after = (effects, scenario) =>
     play({ monsters: [dummy('I1', { id: 'x' })], triggers: [{ when: { time: 'tapped' }, do: effects }], ...scenario })
