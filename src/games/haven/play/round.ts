@@ -48,19 +48,22 @@ export function initiatives(table: HavenTable): void {
   for (const [place, hero] of heroes.entries()) setInitiative(hero, given[place]!);
 }
 
+function wordTie(tied: readonly Figure[]): string {
+  const { initiative } = tied[0]!;
+  // Heroes that were put back in a later round have none.
+  if (initiative === undefined) return 'Who goes first, of the heroes with no initiative? The players choose.';
+  if (tied.every(({ longRest }) => longRest)) return 'Who takes their long rest first?';
+  return tied.some(({ longRest }) => longRest)
+    ? `Who goes first, on initiative ${LONG_REST}? The players choose.`
+    : `Who has the lower second card, on initiative ${initiative}?`;
+}
+
 /** Puts one of several heroes on one initiative before the others. It is settled at once, as focus depends on it. */
 export function settleHeroes(table: HavenTable): void {
   const tied = tiedHeroes(slotsOf(table));
   if (tied.length === 0) return;
   const choices = tied.map(({ id, name, at }) => ({ id, label: name, cell: at }));
-  const resting = tied.filter(({ longRest }) => longRest).length;
-  const text =
-    resting === 0
-      ? `Who has the lower second card, on initiative ${tied[0]!.initiative}?`
-      : resting === tied.length
-        ? 'Who takes their long rest first?'
-        : `Who goes first, on initiative ${LONG_REST}? The players choose.`;
-  const first = table.choose({ kind: 'tie', text, choices });
+  const first = table.choose({ kind: 'tie', text: wordTie(tied), choices });
   for (const hero of tied) hero.tiebreak = (hero.tiebreak ?? 0) + Number(hero.id !== first);
 }
 

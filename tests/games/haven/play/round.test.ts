@@ -23,6 +23,12 @@ describe('the order of the round', () => {
     ]);
   });
 
+  test('heroes that are put back with no initiative are put in order by the players', () => {
+    const game = play({ map: 'A B C . . . . . . 1' }).do('kill', 'a').do('kill', 'b').round().until('turn');
+    game.do('add', 'a', 'A1').do('add', 'b', 'B1').say('done');
+    expect(game.prompt.text).toBe('Who goes first, of the heroes with no initiative? The players choose.');
+  });
+
   test('heroes on one initiative go by their second cards, which also settles focus', () => {
     const game = play({ map: 'A 1 B', card: [{ attack: 0 }] }).say([70, 70]);
     expect(game.prompt).toMatchObject({ kind: 'tie', default: 'a' });
