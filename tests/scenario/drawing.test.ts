@@ -45,6 +45,12 @@ describe('an outline', () => {
 });
 
 describe('a scenario with no map', () => {
+  test('refuses a mend that leaves a hero nowhere to start', () => {
+    const table = playing(UNDRAWN).draw('outline AG33 AG34').say('done', 'AG33');
+    expect(() => table.draw('wall AG34')).toThrow(/leaves no floor for .*starting hex/);
+    expect(table.draw('floor AG32', 'wall AG34').say('AG32').game.state.figures).toHaveLength(2);
+  });
+
   test('refuses a door that no floor is beside, as it would not be seen', () => {
     const table = playing(UNDRAWN).draw('outline AG33 AG36 AK36 AK33');
     for (const tool of ['door', 'locked-door'])

@@ -1,4 +1,5 @@
 import { DOOR, distancesFrom, FAR, WALL } from '../../grid/board.ts';
+import { refuse } from '../../input/error.ts';
 import { own } from '../../input/tidy.ts';
 import { capital, match } from '../../input/words.ts';
 import type { Choice } from '../../play/prompt.ts';
@@ -170,6 +171,7 @@ export function locate<P extends Parts>(table: ScenarioTable<P>, task: { do: 'lo
   }
   const { kind } = describe(table, name);
   const [hexes, wanted] = [hexesFor(table, name), wordWanted(table, name)];
+  if (kind === 'start' && hexes.length === 0) refuse([], `That leaves no floor for ${wanted}. Add some first.`);
   const mayComeLater = kind === 'marker' || kind === 'spot';
   const choices: Choice[] = [
     ...(kind === 'start' ? [] : [{ id: PASS, label: mayComeLater ? 'It is not in view' : 'Leave it out' }]),
