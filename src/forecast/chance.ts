@@ -15,14 +15,14 @@ export function newRandom(): Random {
   return () => uniformFloat32(generator);
 }
 
-const EIGHTHS = [0, 1, 2, 3, 4, 5, 6, 7];
+const STRATA = 8;
 
 /** Numbers that are each as random as those given, but of which every eight fall one in each eighth of the range. */
 export function evenly(random: Random): Random {
   let left: number[] = [];
   return () => {
-    if (left.length === 0) left = EIGHTHS.slice();
-    return (left.splice(Math.floor(random() * left.length), 1)[0]! + random()) / EIGHTHS.length;
+    if (left.length === 0) left = Array.from({ length: STRATA }, (_, at) => at);
+    return (left.splice(Math.floor(random() * left.length), 1)[0]! + random()) / STRATA;
   };
 }
 

@@ -56,7 +56,7 @@ export class Known {
   }
 
   choice({ text }: Prompt): Answer | undefined {
-    return this.told.size > 0 ? this.told.get(text) : undefined;
+    return this.told.get(text);
   }
 
   /** For each field, its number if that is known. */

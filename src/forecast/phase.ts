@@ -195,14 +195,15 @@ class Phase implements Parting {
       if (event.type === 'turn') this.noteTurn(branch, event.figure);
       else if (event.type === 'attack' && party.includes(event.target)) {
         const attack = { by: event.figure, name: table.name(event.figure), target: party.indexOf(event.target) };
-        for (const strand of strands) strand.story = strand.story.withAttack(attack);
+        const key = `${attack.target} ${attack.by}`;
+        for (const strand of strands) strand.story = strand.story.withAttack(attack, key);
       } else if (event.type === 'fall' && party.includes(event.figure)) {
         for (const strand of strands) strand.story = strand.story.withFall(party.indexOf(event.figure));
       } else if (event.type === 'damage' && countsDamage && party.includes(event.figure)) {
         for (const strand of strands) strand.ledger = strand.ledger.plus(party.indexOf(event.figure), event.amount);
       }
     }
-    while (table.events.length > 0) table.events.pop();
+    table.events.length = 0;
   }
 
   private notePassed(branch: Branch, id: string): void {

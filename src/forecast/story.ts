@@ -9,28 +9,24 @@ export interface Attack {
 export class Story {
   readonly attacks: readonly Attack[];
   readonly fallen: readonly number[];
-  private readonly sequels: Story[] = [];
+  private readonly sequels = new Map<string | number, Story>();
 
   constructor(attacks: readonly Attack[] = [], fallen: readonly number[] = []) {
     this.attacks = attacks;
     this.fallen = fallen;
   }
 
-  withAttack(attack: Attack): Story {
-    const known = this.sequels.find(({ attacks }) => {
-      const added = attacks[this.attacks.length];
-      return added?.target === attack.target && added.by === attack.by;
-    });
-    return known ?? this.keep(new Story([...this.attacks, attack], this.fallen));
+  /** `key` stands for the attack. */
+  withAttack(attack: Attack, key: string): Story {
+    return this.sequels.get(key) ?? this.keep(key, new Story([...this.attacks, attack], this.fallen));
   }
 
   withFall(place: number): Story {
-    const known = this.sequels.find(({ fallen }) => fallen[this.fallen.length] === place);
-    return known ?? this.keep(new Story(this.attacks, [...this.fallen, place]));
+    return this.sequels.get(place) ?? this.keep(place, new Story(this.attacks, [...this.fallen, place]));
   }
 
-  private keep(sequel: Story): Story {
-    this.sequels.push(sequel);
+  private keep(key: string | number, sequel: Story): Story {
+    this.sequels.set(key, sequel);
     return sequel;
   }
 }

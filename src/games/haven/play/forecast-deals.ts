@@ -1,7 +1,6 @@
 import type { Bearing, Deal, DealRules } from '../../../forecast/rules.ts';
 import { mentions } from '../../../forecast/watching.ts';
 import { oncePer } from '../../../input/cache.ts';
-import { rising, sorted } from '../../../input/lists.ts';
 import type { Answer } from '../../../play/prompt.ts';
 import type { TypesOf } from '../../../scenario/state.ts';
 import { areEnemies } from '../../../scenario/teams.ts';
@@ -60,7 +59,7 @@ function lay(table: HavenTable, deal: Deal<Drawn>): void {
     const pile = table.state.piles[place]!;
     const drawn = pile.current!;
     if (drawn === card) continue;
-    pile.draw = [...sorted([...pile.draw, drawn], rising)];
+    pile.draw = [...pile.draw, drawn].sort((one, other) => one - other);
     pile.discard = pile.discard.filter((other) => other !== drawn);
     takeCard(table, pile, type, card);
   }

@@ -4,7 +4,6 @@ import { mentions } from '../../../forecast/watching.ts';
 import { type Board, HAZARD, ICE, TRAP } from '../../../grid/board.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { oncePer } from '../../../input/cache.ts';
-import { sorted } from '../../../input/lists.ts';
 import { knownOf } from '../../../scenario/board.ts';
 import { isOnExit } from '../../../scenario/goal.ts';
 import { cellsOf, isHero } from '../../../scenario/teams.ts';
@@ -162,17 +161,13 @@ export function quiet(table: HavenTable, laid: Deal<Drawn>): Quiet<Drawn> | unde
 }
 
 function turnsOf(table: HavenTable, waiting: readonly Waiting[], deals: readonly Deal<Drawn>[]): string[] {
-  const turns: { id: string; time: number }[] = [];
-  for (const { figure, place } of waiting) {
+  const turns = waiting.flatMap(({ figure, place }) => {
     const { id, longRest } = figure;
-    if (isHero(figure)) {
-      if (!longRest) turns.push({ id, time: initiativeOf(table, figure)! });
-      continue;
-    }
+    if (isHero(figure)) return longRest ? [] : { id, time: initiativeOf(table, figure)! };
     const initiatives = place < 0 ? [initiativeOf(table, figure)!] : deals.map((deal) => deal[place]!.initiative);
     // A set that has begun goes on, and on one initiative heroes go first.
     const times = isOfSet(table, figure) ? [-NO_INITIATIVE] : [Math.min(...initiatives), Math.max(...initiatives)];
-    for (const time of times) turns.push({ id, time: time + 0.5 });
-  }
-  return sorted(turns, (one, other) => one.time - other.time).map(({ id }) => id);
+    return times.map((time) => ({ id, time: time + 0.5 }));
+  });
+  return turns.sort((one, other) => one.time - other.time).map(({ id }) => id);
 }
