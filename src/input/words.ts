@@ -63,6 +63,11 @@ export function list(words: readonly string[], joiner: 'and' | 'or' = 'and'): st
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
 }
 
+/** Past `most` words, only the first so many are kept, and the last item counts the rest: "a", "b", "5 more". */
+export function shortened(words: readonly string[], most: number, first = most): readonly string[] {
+  return words.length > most ? [...words.slice(0, first), `${words.length - first} more`] : words;
+}
+
 /** "1 hex", "2 hexes". */
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;

@@ -1,5 +1,5 @@
 import { oncePer } from '../input/cache.ts';
-import { capital, count, fold, list, title } from '../input/words.ts';
+import { capital, count, fold, list, shortened, title } from '../input/words.ts';
 import type { State } from '../play/state.ts';
 import { defeatOf } from './goal.ts';
 import type { Scenario } from './scenario.ts';
@@ -88,8 +88,7 @@ const FIRST_NAMED = 3;
 /** As `wordPlaces`, for places that may be all the cells of a tile. Of many, it names the first few. */
 export function wordArea(places: string | readonly string[], joiner: 'and' | 'or', namer?: Namer): string {
   const all = listed(places).map((place) => namer?.place(place) ?? place);
-  const shown = all.length > MOST_NAMED ? [...all.slice(0, FIRST_NAMED), `${all.length - FIRST_NAMED} more`] : all;
-  return list(shown, joiner);
+  return list(shortened(all, MOST_NAMED, FIRST_NAMED), joiner);
 }
 
 /** As any one of them, "a hero or Altar", or as all of them, "the heroes and Altar". */

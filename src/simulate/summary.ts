@@ -1,4 +1,4 @@
-import { list } from '../input/words.ts';
+import { list, shortened } from '../input/words.ts';
 import type { Setup } from '../play/rules.ts';
 import type { Outcome } from '../play/state.ts';
 import type { Count, Tally } from './tally.ts';
@@ -93,9 +93,14 @@ const MOST_GUESSES_NAMED = 3;
 export function wordGuessed(results: readonly Summary[]): string | undefined {
   const questions = [...new Set(results.flatMap(({ guessed = [] }) => guessed))];
   if (questions.length === 0) return undefined;
-  const named = questions.slice(0, MOST_GUESSES_NAMED).map((question) => `"${question}"`);
-  const more = questions.length > named.length ? [`${questions.length - named.length} more.`] : [];
-  return `These figures rest on made-up numbers, as nobody was there to answer ${list([...named, ...more], 'or')}`;
+  const named = list(
+    shortened(
+      questions.map((question) => `"${question}"`),
+      MOST_GUESSES_NAMED,
+    ),
+    'or',
+  );
+  return `These figures rest on made-up numbers, as nobody was there to answer ${named}${questions.length > MOST_GUESSES_NAMED ? '.' : ''}`;
 }
 
 /** "level 2, party 3". */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Imported, type ImportedCampaign, importCampaign } from '../../formats/import/index.ts';
 import { writeText } from '../../formats/text.ts';
-import { count, list, quote } from '../../input/words.ts';
+import { count, list, quote, shortened } from '../../input/words.ts';
 import { refuseFile } from '../files.ts';
 import { gatherSources } from '../import-sources.ts';
 import { tell } from '../output.ts';
@@ -19,7 +19,7 @@ const BESTIARY = 'bestiary.yaml';
 const MOST_NAMED = 5;
 
 function some(names: readonly string[]): string {
-  return list(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
+  return list(shortened(names, MOST_NAMED));
 }
 
 /** A stranger's index as the name of a file in the folder: no path, no device of Windows, and none twice in any case. */

@@ -1,4 +1,4 @@
-import { list } from '../../input/words.ts';
+import { list, shortened } from '../../input/words.ts';
 import type { When } from '../../scenario/triggers/schema.ts';
 
 export const PARTY_SIZES = [2, 3, 4] as const;
@@ -14,8 +14,7 @@ const MOST_NAMED = 10;
 
 /** The first few names, and how many more there are. */
 export function someOf(names: Iterable<string>): string {
-  const all = [...new Set(names)];
-  return list(all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} more`] : all);
+  return list(shortened([...new Set(names)], MOST_NAMED));
 }
 
 /** Gives a name as it is the first time, and then with (2), (3) and so on. */

@@ -1,4 +1,4 @@
-import { addTo } from '../../../input/lists.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { list, title } from '../../../input/words.ts';
 import type { OrderEntry, StatLine } from '../../../play/rules.ts';
 import type { Ability } from '../schema/ability.ts';
@@ -15,12 +15,10 @@ import { MOVE_AND_ATTACK } from './turn.ts';
 
 /** Monsters that are alike in rank and changes share a line. Any other figure but a hero has its own. */
 function alikeIn({ type, figures }: Slot): Figure[][] {
-  const kinds = new Map<string, Figure[]>();
-  for (const figure of figures.filter(({ role }) => role !== 'hero')) {
-    const kind = type === undefined || figure.named ? figure.id : JSON.stringify([figure.rank, figure.changes ?? {}]);
-    addTo(kinds, kind, figure);
-  }
-  return [...kinds.values()];
+  const kindOf = ({ id, named, rank, changes }: Figure): string =>
+    type === undefined || named ? id : JSON.stringify([rank, changes ?? {}]);
+  const others = figures.filter(({ role }) => role !== 'hero');
+  return [...groupBy(others, kindOf).values()];
 }
 
 function lineFor(

@@ -1,4 +1,4 @@
-import { addTo } from '../../../input/lists.ts';
+import { groupBy } from '../../../input/lists.ts';
 import { list } from '../../../input/words.ts';
 
 /** One die after another, each with the faces that will do. */
@@ -19,11 +19,7 @@ export function fewestRolls(runs: readonly Rolls[]): Rolls[] {
   if (runs.length < 2) return [...runs];
   if (runs.some((run) => run.length === 0)) return [[]];
   // Groups the faces that start the same runs, and then joins the groups that have the same dice to follow.
-  const byRuns = new Map<string, number[]>();
-  for (const face of FACES) {
-    const key = runs.map(([first]) => Number(first!.includes(face))).join('');
-    addTo(byRuns, key, face);
-  }
+  const byRuns = groupBy(FACES, (face) => runs.map(([first]) => Number(first!.includes(face))).join(''));
   const byRest = new Map<string, { faces: number[]; rest: Rolls[] }>();
   for (const faces of byRuns.values()) {
     const rest = fewestRolls(runs.filter(([first]) => first!.includes(faces[0]!)).map((run) => run.slice(1)));
